@@ -1,0 +1,42 @@
+# A short front for CMake. `make help` lists the targets.
+BUILD ?= build
+PREPARE = cmake -G Ninja -S . --log-level=WARNING
+
+.PHONY: all play test sanitize lint format bench clean help
+
+all: ## Build the program, build/scorch
+	@tools/install-packages build
+	@test -f $(BUILD)/build.ninja || $(PREPARE) -B $(BUILD)
+	@cmake --build $(BUILD) --target scorch
+
+play: all ## Play lesson 11
+	@tools/play $(BUILD)
+
+test: ## Run the tests
+	@tools/install-packages build test
+	@$(PREPARE) -B $(BUILD) -DSCORCH_TESTS=ON $(OPTIONS)
+	@cmake --build $(BUILD)
+	@ctest --test-dir $(BUILD) --output-on-failure --no-tests=error --parallel $$(nproc)
+
+sanitize: ## Run the tests under AddressSanitizer and UBSan
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize OPTIONS=-DSCORCH_SANITIZE=ON
+
+lint: ## Run clang-format, clang-tidy and luacheck
+	@tools/install-packages build test lint
+	@$(PREPARE) -B $(BUILD) -DSCORCH_TESTS=ON
+	@cmake --build $(BUILD) --target bindings
+	@tools/lint $(BUILD)
+
+format: ## Lay out the C code
+	@tools/install-packages lint
+	@find src tests -name '*.[ch]' -o -name '*.cpp' | xargs clang-format -i
+
+bench: all ## Time Scorch beside its peers
+	@tools/install-packages bench
+	@luajit bench/run.lua $(BUILD)/scorch
+
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## /make \1\t/p' Makefile | expand -t 16

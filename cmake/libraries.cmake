@@ -1,0 +1,13 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
+    epoxy
+    freetype2
+    jansson
+    libopenmpt
+    openal
+    physfs
+    sdl2
+    SDL2_image
+    sndfile
+)
+set(LIBRARIES PkgConfig::SHARED m)

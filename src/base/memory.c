@@ -1,0 +1,39 @@
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static void *or_exit(void *memory) {
+    if (!memory) {
+        warn("The machine has run out of memory.");
+        exit(1);
+    }
+    return memory;
+}
+
+void *allocate(size_t size) {
+    return or_exit(calloc(1, size ? size : 1));
+}
+
+void *reallocate(void *memory, size_t size) {
+    return or_exit(realloc(memory, size ? size : 1));
+}
+
+void *grow(void *array, size_t *capacity, size_t needed, size_t element_size) {
+    *capacity = needed > *capacity * 2 ? needed : *capacity * 2;
+    return reallocate(array, *capacity * element_size);
+}
+
+char *format_text(const char *format, ...) {
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return or_exit(length < 0 ? NULL : text);
+}
+
+char *copy_text(const char *text) {
+    return or_exit(strdup(text));
+}
