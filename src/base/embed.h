@@ -1,0 +1,14 @@
+// EMBED(name, "script/explain.lua") builds a file into the program, and defines `static Text name(void)` to reach it.
+// The path is relative to src/, or absolute. A zero byte follows the contents.
+#pragma once
+
+#include "base/bytes.h"
+
+#define EMBED(name, path)                                                                                              \
+    __asm__(".pushsection .rodata\n"                                                                                   \
+            ".balign 16\n" #name "_start: .incbin \"" path "\"\n" #name "_end: .byte 0\n"                              \
+            ".popsection");                                                                                            \
+    __attribute__((visibility("hidden"))) extern const char name##_start[], name##_end[];                              \
+    static inline Text name(void) {                                                                                    \
+        return (Text){name##_start, (uintptr_t)name##_end - (uintptr_t)name##_start};                                  \
+    }

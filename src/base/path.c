@@ -1,0 +1,67 @@
+#include "base/path.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+bool path_escapes(const char *path) {
+    return path[0] == '/' || strcmp(path, "..") == 0 || strncmp(path, "../", 3) == 0;
+}
+
+char *path_folder(const char *path) {
+    int length = (int)(path_name(path) - path);
+    return format_text("%.*s", length > 1 ? length - 1 : length, path);
+}
+
+char *path_stem(const char *path) {
+    char *stem = copy_text(path_name(path));
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem) {
+        *dot = '\0';
+    }
+    return stem;
+}
+
+char *path_join(const char *folder, const char *name) {
+    return name[0] == '/' || folder[0] == '\0' ? copy_text(name) : format_text("%s/%s", folder, name);
+}
+
+char *path_tidy(const char *path) {
+    static const char separators[] = "/\\";
+    char *tidy = allocate(strlen(path) + 2);
+    char *end = tidy;
+    if (path[0] == '/') {
+        *end++ = '/';
+    }
+    const char *first = end;
+    int depth = 0; // How many names a ".." could still cancel.
+    for (path += strspn(path, separators); *path; path += strspn(path, separators)) {
+        size_t length = strcspn(path, separators);
+        bool up = length == 2 && strncmp(path, "..", 2) == 0;
+        if (up && depth > 0) {
+            depth--;
+            while (end > first && *--end != '/') {
+            }
+        } else if (length != 1 || path[0] != '.') {
+            depth += !up;
+            if (end > first) {
+                *end++ = '/';
+            }
+            end = mempcpy(end, path, length);
+        }
+        path += length;
+    }
+    *end = '\0';
+    return tidy;
+}

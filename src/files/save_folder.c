@@ -1,0 +1,87 @@
+// Two games may share a name, and one game may move. So each folder under the data home notes which game it belongs to,
+// and a game that has none takes over one of its name whose owner is gone.
+#include "files/save_folder.h"
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "platform/disk.h"
+
+static const char OWNER_FILE[] = ".game";
+
+static char *folder;
+static char *owner; // NULL if the user chose the folder.
+
+void save_folder_set(const char *path) {
+    free(folder);
+    free(owner);
+    folder = copy_text(path);
+    owner = NULL;
+}
+
+static char *owner_of(const char *candidate) {
+    char *path = path_join(candidate, OWNER_FILE);
+    Bytes note;
+    disk_read(path, &note);
+    free(path);
+    return (char *)note.data;
+}
+
+// "main" tells a person nothing, so such a script goes by the name of its folder.
+static char *name_of(const char *game_path) {
+    char *name = path_stem(game_path);
+    if (strcmp(name, "main") == 0) {
+        char *parent = path_folder(game_path);
+        free(name);
+        name = copy_text(path_name(parent));
+        free(parent);
+    }
+    return name;
+}
+
+static bool claim(void) {
+    char *path = path_join(folder, OWNER_FILE);
+    bool claimed = disk_write_atomically(path, owner, strlen(owner));
+    free(path);
+    return claimed;
+}
+
+void save_folder_choose(const char *game_path) {
+    char *home = disk_data_home();
+    char *name = name_of(game_path);
+    char *chosen = NULL;
+    bool searching = true;
+    for (int number = 1; searching; number++) {
+        char *candidate = format_text(number == 1 ? "%s/scorch/%s" : "%s/scorch/%s-%d", home, name, number);
+        char *holder = owner_of(candidate);
+        bool ours = holder && strcmp(holder, game_path) == 0;
+        if (ours || (!chosen && (!holder || disk_kind(holder) == PATH_MISSING))) {
+            free(chosen);
+            chosen = copy_text(candidate);
+        }
+        searching = !ours && disk_kind(candidate) == PATH_FOLDER;
+        free(holder);
+        free(candidate);
+    }
+    save_folder_set(chosen);
+    owner = copy_text(game_path);
+    free(chosen);
+    free(name);
+    free(home);
+}
+
+const char *save_folder(void) {
+    return folder;
+}
+
+bool save_folder_make(void) {
+    if (!disk_make_folder(folder)) {
+        return false;
+    }
+    if (!owner) {
+        return true;
+    }
+    char *holder = owner_of(folder);
+    bool claimed = (holder && strcmp(holder, owner) == 0) || claim();
+    free(holder);
+    return claimed;
+}

@@ -1,0 +1,13 @@
+// The one folder in which a game may keep things between runs.
+#pragma once
+
+#include <stdbool.h>
+
+void save_folder_set(const char *path);
+// Chooses a folder of its own, under the user's data folder, for the game at this absolute path.
+void save_folder_choose(const char *game_path);
+
+// The folder need not exist.
+const char *save_folder(void);
+// Creates the folder. A game that never saves leaves nothing behind.
+bool save_folder_make(void);

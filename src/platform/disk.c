@@ -1,0 +1,152 @@
+#include "platform/disk.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+
+static bool refuse(const char *action, const char *path) {
+    return fail("Could not %s '%s': %s.", action, path, strerror(errno));
+}
+
+PathKind disk_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return PATH_MISSING;
+    }
+    return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+}
+
+Names disk_list(const char *path) {
+    Names names = {0};
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return names;
+    }
+    for (struct dirent *entry; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            names_add(&names, entry->d_name);
+        }
+    }
+    closedir(folder);
+    names_sort(&names);
+    return names;
+}
+
+char *disk_absolute(const char *path) {
+    char *absolute = realpath(path, NULL);
+    if (!absolute) {
+        refuse("open", path);
+    }
+    return absolute;
+}
+
+char *disk_data_home(void) {
+    const char *chosen = getenv("XDG_DATA_HOME");
+    if (chosen && chosen[0] == '/') {
+        return copy_text(chosen);
+    }
+    const char *home = getenv("HOME");
+    if (!home || !home[0]) {
+        const struct passwd *user = getpwuid(getuid());
+        home = user ? user->pw_dir : ".";
+    }
+    return path_join(home, ".local/share");
+}
+
+// Reads to the end instead of trusting the size, so that pipes work too.
+static bool read_all(int file, const char *path, Bytes *contents) {
+    struct stat status;
+    size_t expected = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+    size_t capacity = 0;
+    while (expected <= DISK_LARGEST_FILE && contents->size <= DISK_LARGEST_FILE) {
+        RESERVE(contents->data, capacity, (contents->size > expected ? contents->size : expected) + 1);
+        ssize_t count = read(file, contents->data + contents->size, capacity - contents->size);
+        if (count == 0) {
+            contents->data[contents->size] = 0;
+            return true;
+        }
+        if (count > 0) {
+            contents->size += (size_t)count;
+        } else if (errno != EINTR) {
+            return refuse("read", path);
+        }
+    }
+    return fail("'%s' is larger than the limit of 1 GiB.", path);
+}
+
+bool disk_read(const char *path, Bytes *contents) {
+    *contents = (Bytes){0};
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return refuse("read", path);
+    }
+    bool done = read_all(file, path, contents);
+    close(file);
+    if (!done) {
+        free(contents->data);
+        *contents = (Bytes){0};
+    }
+    return done;
+}
+
+bool disk_make_folder(const char *path) {
+    if (path[0] == '\0' || disk_kind(path) == PATH_FOLDER) {
+        return true;
+    }
+    char *parent = path_folder(path);
+    bool made = disk_make_folder(parent);
+    free(parent);
+    if (made && mkdir(path, 0777) != 0 && (errno != EEXIST || disk_kind(path) != PATH_FOLDER)) {
+        return refuse("make the folder", path);
+    }
+    return made;
+}
+
+static bool write_file(const char *path, const void *data, size_t size) {
+    FILE *file = fopen(path, "wbe");
+    if (!file) {
+        return false;
+    }
+    // Devices and pipes answer EINVAL: they have nothing to make durable.
+    bool written = (size == 0 || fwrite(data, size, 1, file) == 1) && fflush(file) == 0 &&
+                   (fsync(fileno(file)) == 0 || errno == EINVAL);
+    return fclose(file) == 0 && written;
+}
+
+// A rename is durable only once the folder that records it is.
+static void sync_folder_of(const char *path) {
+    char *name = path_folder(path);
+    int folder = open(name[0] ? name : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(name);
+}
+
+bool disk_write_atomically(const char *path, const void *data, size_t size) {
+    // A rename would replace a device such as /dev/null, or a link, instead of writing through it.
+    if (disk_kind(path) == PATH_OTHER) {
+        return write_file(path, data, size) || refuse("write", path);
+    }
+    char *resolved = realpath(path, NULL);
+    const char *target = resolved ? resolved : path;
+    char *draft = format_text("%s.%d.tmp", target, (int)gettid());
+    bool written = write_file(draft, data, size) && rename(draft, target) == 0;
+    if (written) {
+        sync_folder_of(target);
+    } else {
+        refuse("write", path);
+        unlink(draft);
+    }
+    free(draft);
+    free(resolved);
+    return written;
+}

@@ -1,0 +1,26 @@
+// The machine's own files, by their real paths. A game's files go through files/files.h.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/bytes.h"
+#include "base/names.h"
+
+enum { DISK_LARGEST_FILE = 1 << 30 };
+
+typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
+
+PathKind disk_kind(const char *path);
+// The names in a folder, sorted; none if it cannot be read.
+Names disk_list(const char *path);
+// The path without links or dots, for the caller to free.
+char *disk_absolute(const char *path);
+// Where programs keep this user's data, for the caller to free.
+char *disk_data_home(void);
+
+// A zero byte follows the contents.
+bool disk_read(const char *path, Bytes *contents);
+// Makes the folders above it too.
+bool disk_make_folder(const char *path);
+// After a crash or a failure the file holds either all its old contents or all the new.
+bool disk_write_atomically(const char *path, const void *data, size_t size);
