@@ -1,0 +1,14 @@
+-- Makes the lessons' pictures and sounds. From the repository's root: luajit tools/art/make.lua
+package.path = "tools/art/?.lua"
+
+for _, module in ipairs { "lettering", "rock", "ship", "sky" } do
+    for name, picture in pairs(require(module)) do
+        picture:save("learn/art/" .. name .. ".png")
+    end
+end
+
+for _, module in ipairs { "effects", "music" } do
+    for name, track in pairs(require(module)) do
+        track:save("learn/sound/" .. name)
+    end
+end
