@@ -3,6 +3,7 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     epoxy
     freetype2
     jansson
+    libmpg123
     libopenmpt
     openal
     physfs

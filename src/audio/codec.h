@@ -1,0 +1,24 @@
+// What a decoder needs from the library that understands one family of files.
+#pragma once
+
+#include <stdbool.h>
+
+#include "audio/samples.h"
+#include "base/bytes.h"
+
+typedef struct {
+    SoundShape shape;  // as the file has it, with any number of channels
+    bool vorbis_order; // the centre channel comes second, not third
+} CodecFacts;
+
+typedef struct {
+    bool (*recognises)(Bytes file);
+    // Returns the state that the other functions take, or fails. The file outlives that state, and may be mended.
+    void *(*open)(Bytes file, CodecFacts *facts);
+    // Returns how many frames it read: none only at the end, or at damage.
+    int (*read)(void *state, float *samples, int frames);
+    bool (*seek)(void *state, int64_t frame);
+    void (*close)(void *state);
+} Codec;
+
+extern const Codec SNDFILE_CODEC, MP3_CODEC, TRACKER_CODEC;

@@ -1,0 +1,88 @@
+// MP3, through the library that libsndfile itself uses for it. Going by way of libsndfile would stop a variable-rate
+// file at a guess of its length, and leave mpg123 chattering on standard error.
+#include <mpg123.h>
+
+#include "audio/codec.h"
+#include "audio/containers.h"
+#include "audio/memory_file.h"
+#include "base/memory.h"
+
+typedef struct {
+    MemoryFile file;
+    mpg123_handle *handle;
+    size_t frame_size;
+} Reader;
+
+static mpg123_ssize_t file_read(void *file, void *into, size_t size) {
+    return (mpg123_ssize_t)memory_file_read(file, into, size);
+}
+
+static off_t file_seek(void *file, off_t offset, int whence) {
+    return memory_file_seek(file, offset, whence);
+}
+
+// A tag, or else the header of a layer II or III frame after any padding.
+static bool recognises(Bytes file) {
+    size_t at = 0;
+    while (at < file.size && file.data[at] == 0) {
+        at++;
+    }
+    int header = at + 1 < file.size ? (file.data[at] << 8 | file.data[at + 1]) & 0xFFE6 : 0;
+    return has_mark(file, 0, "ID3") || header == 0xFFE2 || header == 0xFFE4;
+}
+
+static int read_frames(void *state, float *samples, int frames) {
+    Reader *reader = state;
+    size_t size = 0;
+    mpg123_read(reader->handle, samples, frames * reader->frame_size, &size);
+    return (int)(size / reader->frame_size);
+}
+
+static bool seek_frame(void *state, int64_t frame) {
+    return mpg123_seek(((Reader *)state)->handle, frame, SEEK_SET) == frame;
+}
+
+static void close_reader(void *state) {
+    mpg123_delete(((Reader *)state)->handle);
+    free(state);
+}
+
+// Only a file with an encoder's header says how long it should be. For the others mpg123 guesses.
+static int64_t promised_frames(mpg123_handle *handle) {
+    long encoder_delay = -1;
+    mpg123_getstate(handle, MPG123_ENC_DELAY, &encoder_delay, NULL);
+    return encoder_delay >= 0 ? mpg123_length(handle) : 0;
+}
+
+static bool start(Reader *reader, CodecFacts *facts) {
+    mpg123_handle *handle = reader->handle;
+    mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_SKIP_ID3V2, 0);
+    mpg123_replace_reader_handle(handle, file_read, file_seek, NULL);
+    long rate = 0;
+    int channels = 0;
+    if (mpg123_open_handle(handle, &reader->file) != MPG123_OK ||
+        mpg123_getformat(handle, &rate, &channels, NULL) != MPG123_OK) {
+        return fail("The MP3 file is truncated or damaged: no sound can be found in it.");
+    }
+    // Files that were joined may change format part of the way through; mpg123 then converts to the first.
+    mpg123_format_none(handle);
+    mpg123_format(handle, rate, channels, MPG123_ENC_FLOAT_32);
+    reader->frame_size = channels * sizeof(float);
+
+    int64_t promised = promised_frames(handle);
+    mpg123_scan(handle);
+    *facts = (CodecFacts){.shape = {(int)rate, channels, mpg123_length(handle)}};
+    return facts->shape.frames >= promised || fail_cut_off("MP3");
+}
+
+static void *open_reader(Bytes file, CodecFacts *facts) {
+    Reader *reader = NEW(Reader);
+    *reader = (Reader){.file.bytes = file, .handle = mpg123_new(NULL, NULL)};
+    if (!start(reader, facts)) {
+        close_reader(reader);
+        return NULL;
+    }
+    return reader;
+}
+
+const Codec MP3_CODEC = {recognises, open_reader, read_frames, seek_frame, close_reader};

@@ -1,0 +1,99 @@
+#include "audio/containers.h"
+
+#include <ctype.h>
+
+#include "base/failure.h"
+
+enum {
+    ID3_HEADER = 10,
+    RIFF_HEADER = 12,
+    CHUNK_HEADER = 8,
+    RF64_DATA_LENGTH_AT = 28,
+    OGG_HEADER = 27,
+    // Streaming tools write zero for a length that they do not know yet, or a number near 2^31 or 2^32.
+    LEAST_PLACEHOLDER = 0x7F000000,
+};
+
+bool has_mark(Bytes file, size_t offset, const char *mark) {
+    return offset + strlen(mark) <= file.size && memcmp(file.data + offset, mark, strlen(mark)) == 0;
+}
+
+bool fail_cut_off(const char *kind) {
+    return fail("The %s file is truncated: it ends before its sound does.", kind);
+}
+
+size_t id3_size(Bytes file) {
+    size_t size = 0;
+    while (has_mark(file, size, "ID3") && size + ID3_HEADER <= file.size) {
+        const uint8_t *digits = file.data + size + 6; // of seven bits each
+        size += ID3_HEADER + (digits[0] << 21 | digits[1] << 14 | digits[2] << 7 | digits[3]);
+    }
+    return size;
+}
+
+bool is_wav(Bytes file) {
+    bool riff = has_mark(file, 0, "RIFF") || has_mark(file, 0, "RIFX") || has_mark(file, 0, "RF64");
+    return riff && (file.size < RIFF_HEADER || has_mark(file, 8, "WAVE"));
+}
+
+// Where a length keeps its byte of the given significance. RIFX is the big-endian WAV.
+static uint8_t *length_byte(Bytes file, size_t offset, int significance) {
+    return file.data + offset + (has_mark(file, 0, "RIFX") ? 3 - significance : significance);
+}
+
+static size_t read_length(Bytes file, size_t offset) {
+    size_t length = 0;
+    for (int i = 0; i < 4; i++) {
+        length |= (size_t)*length_byte(file, offset, i) << 8 * i;
+    }
+    return length;
+}
+
+static void write_length(Bytes file, size_t offset, size_t length) {
+    for (int i = 0; i < 4; i++) {
+        *length_byte(file, offset, i) = (uint8_t)(length >> 8 * i);
+    }
+}
+
+static bool is_chunk(Bytes file, size_t offset) {
+    return offset + CHUNK_HEADER <= file.size && isalpha(file.data[offset]) && isalpha(file.data[offset + 1]) &&
+           read_length(file, offset + 4) <= file.size - offset - CHUNK_HEADER;
+}
+
+bool wav_check_and_mend(Bytes file) {
+    size_t chunk = RIFF_HEADER;
+    while (chunk + CHUNK_HEADER <= file.size && !has_mark(file, chunk, "data")) {
+        size_t length = read_length(file, chunk + 4);
+        chunk += CHUNK_HEADER + length + length % 2;
+    }
+    size_t samples = chunk + CHUNK_HEADER;
+    if (samples > file.size) {
+        return fail("The WAV file is truncated or damaged: it ends before its sound begins.");
+    }
+    bool rf64 = has_mark(file, RIFF_HEADER, "ds64") && chunk > RF64_DATA_LENGTH_AT;
+    size_t length_at = rf64 ? RF64_DATA_LENGTH_AT : chunk + 4;
+    size_t promised = read_length(file, length_at);
+    size_t present = file.size - samples;
+    if (promised >= LEAST_PLACEHOLDER || (promised == 0 && !is_chunk(file, samples))) {
+        write_length(file, length_at, present);
+        return true;
+    }
+    return promised <= present ||
+           fail("The WAV file is truncated: it has %zu of its %zu bytes of sound.", present, promised);
+}
+
+bool ogg_check(Bytes file) {
+    size_t page = 0;
+    while (has_mark(file, page, "OggS")) {
+        if (page + OGG_HEADER > file.size) {
+            return fail_cut_off("Ogg");
+        }
+        size_t table = page + OGG_HEADER;
+        size_t segments = file.data[table - 1];
+        page = table + segments;
+        for (size_t i = table; i < table + segments && i < file.size; i++) {
+            page += file.data[i];
+        }
+    }
+    return page <= file.size || fail_cut_off("Ogg");
+}

@@ -1,0 +1,22 @@
+// The little that must be known about sound files' framing, because the libraries play a cut-off file without a word.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/bytes.h"
+
+bool has_mark(Bytes file, size_t offset, const char *mark);
+
+// How many bytes of ID3 tags come first. In a cut-off file that may be more than there are.
+size_t id3_size(Bytes file);
+
+bool is_wav(Bytes file);
+
+// Fails if the file is cut off. Where a tool streamed it and could not go back to write its length, fills that in.
+bool wav_check_and_mend(Bytes file);
+
+// Fails if the file ends within a page.
+bool ogg_check(Bytes file);
+
+// Says that a file of this kind is cut off, and returns false.
+bool fail_cut_off(const char *kind);

@@ -1,0 +1,22 @@
+// Sound is kept as interleaved 16-bit samples. A frame is one sample for each channel.
+#pragma once
+
+#include <math.h>
+#include <stdint.h>
+
+#include "base/numbers.h"
+
+enum { MONO = 1, STEREO = 2 };
+
+typedef struct {
+    int rate; // frames a second
+    int channels;
+    int64_t frames;
+} SoundShape;
+
+// Full scale is -1 to 1. Louder samples are clipped, and a NaN is silence.
+static inline void samples_from_floats(int16_t *samples, const float *floats, int count) {
+    for (int i = 0; i < count; i++) {
+        samples[i] = isnan(floats[i]) ? 0 : (int16_t)lrint(clamp(floats[i] * 32768.0, INT16_MIN, INT16_MAX));
+    }
+}

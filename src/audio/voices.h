@@ -1,0 +1,6 @@
+// What the mixer does to all voices at once.
+#pragma once
+
+// `frames` are at OUTPUT_RATE.
+void voices_advance(int frames);
+void voices_stop(void);

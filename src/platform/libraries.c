@@ -1,0 +1,35 @@
+#include "platform/libraries.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+Hush libraries_hush(void) {
+    Hush hush = {fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)};
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    return hush;
+}
+
+void libraries_unhush(Hush hush) {
+    dup2(hush.standard_error, STDERR_FILENO);
+    close(hush.standard_error);
+}
+
+LentSettings libraries_lend_settings(const char *variable, const char *text) {
+    LentSettings settings = {variable, memfd_create(variable, MFD_CLOEXEC)};
+    dprintf(settings.file, "%s", text);
+    char *path = format_text("/proc/self/fd/%d", settings.file);
+    setenv(variable, path, true);
+    free(path);
+    return settings;
+}
+
+void libraries_withdraw_settings(LentSettings settings) {
+    unsetenv(settings.variable);
+    close(settings.file);
+}

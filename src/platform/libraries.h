@@ -1,0 +1,20 @@
+// Ways to manage libraries that speak to the process as a whole: through standard error, or the environment.
+#pragma once
+
+typedef struct {
+    int standard_error;
+} Hush;
+
+// Discards standard error until libraries_unhush. On a machine with no sound card, ALSA fills a page with complaints.
+Hush libraries_hush(void);
+void libraries_unhush(Hush hush);
+
+typedef struct {
+    const char *variable;
+    int file;
+} LentSettings;
+
+// Points an environment variable at a file that holds `text` and exists only in memory. Withdrawing it unsets the
+// variable.
+LentSettings libraries_lend_settings(const char *variable, const char *text);
+void libraries_withdraw_settings(LentSettings settings);
