@@ -6,9 +6,13 @@
 #include "collide/exact.h"
 #include "collide/shapes.h"
 
+static inline bool rects_have_size(Rect a, Rect b) {
+    return smaller(smaller(a.width, a.height), smaller(b.width, b.height)) > 0;
+}
+
 static inline bool collide_rects(Rect a, Rect b) {
-    return rect_has_size(a) & rect_has_size(b) & (a.x <= b.x + b.width) & (b.x <= a.x + a.width) &
-           (a.y <= b.y + b.height) & (b.y <= a.y + a.height);
+    return rects_have_size(a, b) & (a.x <= b.x + b.width) & (b.x <= a.x + a.width) & (a.y <= b.y + b.height) &
+           (b.y <= a.y + a.height);
 }
 
 static inline bool collide_point_rect(Point point, Rect rect) {
@@ -39,8 +43,8 @@ bool collide_segments(Segment a, Segment b);
 
 // In these two, shapes that only touch do not count.
 static inline bool overlap_rects(Rect a, Rect b) {
-    return rect_has_size(a) & rect_has_size(b) & (a.x < b.x + b.width) & (b.x < a.x + a.width) &
-           (a.y < b.y + b.height) & (b.y < a.y + a.height);
+    return rects_have_size(a, b) & (a.x < b.x + b.width) & (b.x < a.x + a.width) & (a.y < b.y + b.height) &
+           (b.y < a.y + a.height);
 }
 
 static inline bool overlap_circles(Circle a, Circle b) {

@@ -5,7 +5,6 @@
 
 #include <stdint.h>
 
-#include "base/memory.h"
 #include "collide/bounds.h"
 #include "collide/collide.h"
 
@@ -159,11 +158,9 @@ static Edges list_edges(Polygon polygon, Segment *room) {
 }
 
 bool collide_polygons(Polygon a, Polygon b) {
-    static Segment *room;
-    static size_t capacity;
+    static Segment room[2 * POLYGON_POINT_LIMIT]; // Pages that are never touched cost nothing.
     if (collide_point_polygon(a.points[0], b) || collide_point_polygon(b.points[0], a)) {
         return true;
     }
-    RESERVE(room, capacity, a.count + b.count);
     return edges_meet(list_edges(a, room), list_edges(b, room + a.count));
 }

@@ -26,8 +26,8 @@ typedef struct {
 
 enum { POLYGON_POINT_LIMIT = 100000 };
 
-// One point or more, the last joined to the first. It may be concave or cross itself: the even-odd rule says what is
-// inside. Someone else owns the points.
+// From one point up to the limit, the last joined to the first. It may be concave or cross itself: the even-odd rule
+// says what is inside. Someone else owns the points.
 typedef struct {
     const Point *points;
     size_t count;
