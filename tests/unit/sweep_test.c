@@ -159,8 +159,9 @@ static void a_move_that_ends_in_touch_is_never_a_miss(void **state) {
         assert_true(sweep(move, &touch) || !collides(advanced(move, move.motion, 1)));
     }
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        const double first_touched[] = {[RECTS] = 10, [POINT_RECT] = 9, [CIRCLES] = 11};
         double speed = nextafter(1, 0);
-        Move short_by_a_hair = {kind, {8, 0, 1, 1}, {speed, 0}, {kind == POINT_RECT ? 9 : 10, 0, 1, 1}};
+        Move short_by_a_hair = {kind, {8, 0, 1, 1}, {speed, 0}, {first_touched[kind], 0, 1, 1}};
         assert_true(8 + speed == 9);
         assert_touch(short_by_a_hair, (Touch){1, {-1, 0}});
     }
