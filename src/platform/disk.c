@@ -3,7 +3,9 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <pwd.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -21,6 +23,10 @@ PathKind disk_kind(const char *path) {
         return PATH_MISSING;
     }
     return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+}
+
+bool disk_surely_missing(const char *path) {
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
 Names disk_list(const char *path) {
@@ -110,6 +116,8 @@ bool disk_make_folder(const char *path) {
 }
 
 static bool write_file(const char *path, const void *data, size_t size) {
+    // A limit on file size is then an error to report, like a full disk, and not the end of the process.
+    signal(SIGXFSZ, SIG_IGN);
     FILE *file = fopen(path, "wbe");
     if (!file) {
         return false;
@@ -149,4 +157,21 @@ bool disk_write_atomically(const char *path, const void *data, size_t size) {
     free(draft);
     free(resolved);
     return written;
+}
+
+void disk_remove_drafts(const char *path) {
+    char *folder = path_folder(path);
+    const char *name = path_name(path);
+    size_t length = strlen(name);
+    Names neighbours = disk_list(folder[0] ? folder : ".");
+    for (size_t i = 0; i < neighbours.count; i++) {
+        const char *neighbour = neighbours.items[i];
+        if (strncmp(neighbour, name, length) == 0 && fnmatch(".[0-9]*.tmp", neighbour + length, 0) == 0) {
+            char *draft = path_join(folder, neighbour);
+            unlink(draft);
+            free(draft);
+        }
+    }
+    names_free(&neighbours);
+    free(folder);
 }

@@ -11,6 +11,8 @@ enum { DISK_LARGEST_FILE = 1 << 30 };
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 
 PathKind disk_kind(const char *path);
+// disk_kind also calls a path missing when it cannot find out.
+bool disk_surely_missing(const char *path);
 // The names in a folder, sorted; none if it cannot be read.
 Names disk_list(const char *path);
 // The path without links or dots, for the caller to free.
@@ -24,3 +26,5 @@ bool disk_read(const char *path, Bytes *contents);
 bool disk_make_folder(const char *path);
 // After a crash or a failure the file holds either all its old contents or all the new.
 bool disk_write_atomically(const char *path, const void *data, size_t size);
+// Removes what killed writers of this file left beside it. Nobody may be writing it now.
+void disk_remove_drafts(const char *path);
