@@ -10,5 +10,6 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     sdl2
     SDL2_image
     sndfile
+    vorbisfile
 )
 set(LIBRARIES PkgConfig::SHARED m)

@@ -6,6 +6,9 @@
 #include "audio/samples.h"
 #include "base/bytes.h"
 
+// A length far past any limit, yet safe to add to.
+#define ENDLESS_FRAMES 0x1p40
+
 typedef struct {
     SoundShape shape;  // as the file has it, with any number of channels
     bool vorbis_order; // the centre channel comes second, not third
@@ -21,4 +24,4 @@ typedef struct {
     void (*close)(void *state);
 } Codec;
 
-extern const Codec SNDFILE_CODEC, MP3_CODEC, TRACKER_CODEC;
+extern const Codec SNDFILE_CODEC, VORBIS_CODEC, MP3_CODEC, TRACKER_CODEC;

@@ -1,11 +1,13 @@
-// MP3, through the library that libsndfile itself uses for it. Going by way of libsndfile would stop a variable-rate
-// file at a guess of its length, and leave mpg123 chattering on standard error.
+// MP3, through libmpg123. libsndfile reads it too, but stops a variable-rate file at a guess of its length.
 #include <mpg123.h>
 
 #include "audio/codec.h"
 #include "audio/containers.h"
 #include "audio/memory_file.h"
 #include "base/memory.h"
+
+// A packet may borrow bytes from those before it, and at a low bit rate from many of them.
+enum { PACKETS_BEFORE_A_SEEK = 32 };
 
 typedef struct {
     MemoryFile file;
@@ -48,15 +50,16 @@ static void close_reader(void *state) {
 }
 
 // Only a file with an encoder's header says how long it should be. For the others mpg123 guesses.
-static int64_t promised_frames(mpg123_handle *handle) {
+static int64_t promised_packets(mpg123_handle *handle) {
     long encoder_delay = -1;
     mpg123_getstate(handle, MPG123_ENC_DELAY, &encoder_delay, NULL);
-    return encoder_delay >= 0 ? mpg123_length(handle) : 0;
+    return encoder_delay >= 0 ? mpg123_framelength(handle) : 0;
 }
 
 static bool start(Reader *reader, CodecFacts *facts) {
     mpg123_handle *handle = reader->handle;
     mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_SKIP_ID3V2, 0);
+    mpg123_param(handle, MPG123_PREFRAMES, PACKETS_BEFORE_A_SEEK, 0);
     mpg123_replace_reader_handle(handle, file_read, file_seek, NULL);
     long rate = 0;
     int channels = 0;
@@ -69,10 +72,10 @@ static bool start(Reader *reader, CodecFacts *facts) {
     mpg123_format(handle, rate, channels, MPG123_ENC_FLOAT_32);
     reader->frame_size = channels * sizeof(float);
 
-    int64_t promised = promised_frames(handle);
+    int64_t promised = promised_packets(handle);
     mpg123_scan(handle);
     *facts = (CodecFacts){.shape = {(int)rate, channels, mpg123_length(handle)}};
-    return facts->shape.frames >= promised || fail_cut_off("MP3");
+    return mpg123_framelength(handle) >= promised || fail_cut_off("MP3");
 }
 
 static void *open_reader(Bytes file, CodecFacts *facts) {

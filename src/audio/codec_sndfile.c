@@ -1,4 +1,4 @@
-// WAV, Ogg and FLAC, through libsndfile.
+// WAV, FLAC and Opus, through libsndfile.
 #include <sndfile.h>
 
 #include "audio/codec.h"
@@ -31,16 +31,8 @@ static sf_count_t file_tell(void *file) {
     return ((MemoryFile *)file)->offset;
 }
 
-static bool is_ogg(Bytes file) {
-    return has_mark(file, 0, "OggS");
-}
-
-static bool is_flac(Bytes file) {
-    return has_mark(file, id3_size(file), "fLaC");
-}
-
 static bool recognises(Bytes file) {
-    return is_wav(file) || is_ogg(file) || is_flac(file);
+    return is_wav(file) || is_opus(file) || is_flac(file);
 }
 
 static int read_frames(void *state, float *samples, int frames) {
@@ -77,7 +69,7 @@ static bool has_frame(Reader *reader, int64_t frame) {
 static bool start(Reader *reader, CodecFacts *facts) {
     static SF_VIRTUAL_IO io = {.get_filelen = file_size, .seek = file_seek, .read = file_read, .tell = file_tell};
     Bytes file = reader->file.bytes;
-    const char *kind = is_ogg(file) ? "Ogg" : is_flac(file) ? "FLAC" : "WAV";
+    const char *kind = is_opus(file) ? "Opus" : is_flac(file) ? "FLAC" : "WAV";
     SF_INFO info = {0};
     reader->sound = sf_open_virtual(&io, SFM_READ, &info, &reader->file);
     if (!reader->sound) {
@@ -89,12 +81,12 @@ static bool start(Reader *reader, CodecFacts *facts) {
     } else if (is_flac(file) && !(has_frame(reader, info.frames - 1) && seek_frame(reader, 0))) {
         return fail_cut_off(kind);
     }
-    *facts = (CodecFacts){{info.samplerate, info.channels, info.frames}, .vorbis_order = is_ogg(file)};
+    *facts = (CodecFacts){{info.samplerate, info.channels, info.frames}, .vorbis_order = is_opus(file)};
     return true;
 }
 
 static void *open_reader(Bytes file, CodecFacts *facts) {
-    if ((is_wav(file) && !wav_check_and_mend(file)) || (is_ogg(file) && !ogg_check(file))) {
+    if ((is_wav(file) && !wav_check_and_mend(file)) || (is_opus(file) && !ogg_check(file))) {
         return NULL;
     }
     Reader *reader = NEW(Reader);

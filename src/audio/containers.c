@@ -22,7 +22,8 @@ bool fail_cut_off(const char *kind) {
     return fail("The %s file is truncated: it ends before its sound does.", kind);
 }
 
-size_t id3_size(Bytes file) {
+// How many bytes of tags come first. In a cut-off file that may be more than there are.
+static size_t id3_size(Bytes file) {
     size_t size = 0;
     while (has_mark(file, size, "ID3") && size + ID3_HEADER <= file.size) {
         const uint8_t *digits = file.data + size + 6; // of seven bits each
@@ -34,6 +35,18 @@ size_t id3_size(Bytes file) {
 bool is_wav(Bytes file) {
     bool riff = has_mark(file, 0, "RIFF") || has_mark(file, 0, "RIFX") || has_mark(file, 0, "RF64");
     return riff && (file.size < RIFF_HEADER || has_mark(file, 8, "WAVE"));
+}
+
+bool is_flac(Bytes file) {
+    return has_mark(file, id3_size(file), "fLaC");
+}
+
+bool is_ogg(Bytes file) {
+    return has_mark(file, 0, "OggS");
+}
+
+bool is_opus(Bytes file) {
+    return is_ogg(file) && has_mark(file, OGG_HEADER + 1, "OpusHead");
 }
 
 // Where a length keeps its byte of the given significance. RIFX is the big-endian WAV.

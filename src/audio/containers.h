@@ -7,10 +7,10 @@
 
 bool has_mark(Bytes file, size_t offset, const char *mark);
 
-// How many bytes of ID3 tags come first. In a cut-off file that may be more than there are.
-size_t id3_size(Bytes file);
-
 bool is_wav(Bytes file);
+bool is_flac(Bytes file);
+bool is_ogg(Bytes file);
+bool is_opus(Bytes file);
 
 // Fails if the file is cut off. Where a tool streamed it and could not go back to write its length, fills that in.
 bool wav_check_and_mend(Bytes file);

@@ -17,12 +17,12 @@ struct Decoder {
 
 static const Codec *find_codec(Bytes file) {
     // Modules come last: some have no signature, and are recognised by guesswork.
-    static const Codec *const codecs[] = {&SNDFILE_CODEC, &MP3_CODEC, &TRACKER_CODEC};
+    static const Codec *const codecs[] = {&SNDFILE_CODEC, &VORBIS_CODEC, &MP3_CODEC, &TRACKER_CODEC, NULL};
     if (file.size == 0) {
         fail("The file is empty.");
         return NULL;
     }
-    for (size_t i = 0; i < COUNT_OF(codecs); i++) {
+    for (int i = 0; codecs[i]; i++) {
         if (codecs[i]->recognises(file)) {
             return codecs[i];
         }

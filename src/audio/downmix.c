@@ -1,6 +1,7 @@
 #include "audio/downmix.h"
 
 #include <math.h>
+#include <stddef.h>
 
 #include "audio/samples.h"
 
@@ -23,11 +24,11 @@ static double weight(int place, int front, int around) {
 }
 
 void downmix(float *samples, int frames, int channels, bool vorbis_order) {
-    const char *const *places = vorbis_order ? VORBIS_PLACES : WAV_PLACES;
+    const char *places = channels > MOST_PLACED_CHANNELS ? NULL : (vorbis_order ? VORBIS_PLACES : WAV_PLACES)[channels];
     for (int frame = 0; frame < frames; frame++) {
         double left = 0, right = 0, weight_a_side = 0;
         for (int channel = 0; channel < channels; channel++) {
-            int place = channels <= MOST_PLACED_CHANNELS ? places[channels][channel] : 'C';
+            int place = places ? places[channel] : 'C';
             float sample = samples[frame * channels + channel];
             left += sample * weight(place, 'L', 'l');
             right += sample * weight(place, 'R', 'r');
