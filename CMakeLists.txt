@@ -20,8 +20,15 @@ include(cmake/libraries.cmake)
 file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
 list(FILTER SOURCES EXCLUDE REGEX "/src/app/main\\.c$")
 add_library(engine STATIC ${SOURCES})
-target_include_directories(engine PUBLIC src)
+target_include_directories(engine PUBLIC src ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PUBLIC ${LIBRARIES})
+include(cmake/generated.cmake)
+
+# Lua's C modules and the FFI look symbols up in the program itself, so all of the engine goes in and is exported.
+add_executable(scorch src/app/main.c)
+target_link_libraries(scorch $<LINK_LIBRARY:WHOLE_ARCHIVE,engine>)
+target_compile_definitions(scorch PRIVATE SCORCH_VERSION="${PROJECT_VERSION}")
+set_target_properties(scorch PROPERTIES ENABLE_EXPORTS ON)
 
 if(SCORCH_TESTS)
     enable_testing()

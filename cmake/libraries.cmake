@@ -10,6 +10,18 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     sdl2
     SDL2_image
     sndfile
+    spng
     vorbisfile
 )
 set(LIBRARIES PkgConfig::SHARED m)
+
+# LuaJIT is linked in, which makes calls between it and the engine direct, and lets script.c answer its one system call.
+pkg_check_modules(LUAJIT REQUIRED luajit)
+find_library(LUAJIT_ARCHIVE libluajit-5.1.a HINTS ${LUAJIT_LIBRARY_DIRS} REQUIRED)
+find_program(LUAJIT_PROGRAM luajit REQUIRED)
+include_directories(SYSTEM ${LUAJIT_INCLUDE_DIRS})
+list(PREPEND LIBRARIES ${LUAJIT_ARCHIVE})
+add_link_options(LINKER:--wrap=syscall)
+
+find_file(BUILT_IN_TYPEFACE DejaVuSansMono.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF REQUIRED)
+set_source_files_properties(src/gfx/font.c PROPERTIES COMPILE_DEFINITIONS BUILT_IN_TYPEFACE="${BUILT_IN_TYPEFACE}")

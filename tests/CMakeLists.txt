@@ -9,3 +9,12 @@ foreach(source ${UNIT_TESTS})
     target_compile_options(${name} PRIVATE -Wno-unused-parameter)
     add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+find_program(BUSTED busted REQUIRED)
+file(GLOB_RECURSE SPECS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} spec/*_spec.lua)
+foreach(spec ${SPECS})
+    string(REGEX REPLACE "\\.lua$" "" name ${spec})
+    add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        COMMAND ${LUAJIT_PROGRAM} ${BUSTED} --lpath=tests/?.lua tests/${spec})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT SCORCH=$<TARGET_FILE:scorch> TIMEOUT 300)
+endforeach()

@@ -21,6 +21,10 @@ static Place place_of(const char *name) {
     char *joined = path_join(base, name);
     char *tidy = path_tidy(joined);
     free(joined);
+    size_t root_length = strlen(root);
+    if (strncmp(tidy, root, root_length) == 0 && tidy[root_length] == '/') {
+        memmove(tidy, tidy + root_length + 1, strlen(tidy + root_length));
+    }
     if (!path_escapes(tidy)) {
         return (Place){tidy, false};
     }
@@ -36,7 +40,7 @@ static const char *physfs_problem(void) {
 bool files_open(const char *location) {
     // PhysicsFS asks where the program is only to offer that folder to us; any path will do.
     if (!PHYSFS_init("/scorch") || !PHYSFS_mount(location, NULL, true)) {
-        fail("Could not open '%s' as a folder or a zip: %s.", location, physfs_problem());
+        fail("unreadable (%s).", physfs_problem());
         PHYSFS_deinit();
         return false;
     }

@@ -3,7 +3,7 @@
 
 #include "platform/disk.h"
 
-// `location` is the absolute path of a folder or a zip.
+// `location` is the absolute path of a folder or a zip. The failure completes the sentence "It is ...".
 bool files_open(const char *location);
 void files_close(void);
 // Makes names relative to a folder inside the game.

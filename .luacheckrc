@@ -1,0 +1,26 @@
+std = "luajit"
+max_line_length = 120
+
+-- A strict script sees what the engine declares.
+local singe = { "utf8", "SCANCODE", "CONTROLLER_AXIS", "CONTROLLER_BUTTON" }
+local sources = require("io").popen("cat src/api/singe/*.c src/api/kit/*.c"):read("*a")
+for _, pattern in ipairs({ "/// (%w+)%(", "SAME_IN_LUA%((%u[%u%d_]+)%)", '{"(%u[%u%d_]+)", ' }) do
+    for name in sources:gmatch(pattern) do
+        singe[#singe + 1] = name
+    end
+end
+files["**/*.singe"] = { read_globals = singe, allow_defined_top = true, ignore = { "131" } }
+
+files["tests/spec"] = { std = "+busted" }
+
+-- These fit Lua's own libraries to the engine.
+files["src/script/setup.lua"] = { globals = { "os" } }
+files["src/script/doors.lua"] = { globals = { "jit" } }
+files["src/api/singe/libraries.lua"] = { globals = { "dofile", "loadfile", "io", "os", "table" } }
+
+-- These run with only what setup.lua returns.
+stds.pristine = {
+    read_globals = { "concat", "ipairs", "max", "min", "next", "rawget", "sort", "tonumber", "tostring", "type" },
+}
+files["src/script/hints.lua"] = { std = "pristine" }
+files["src/script/report.lua"] = { std = "pristine" }

@@ -1,0 +1,79 @@
+#include "api/singe/lettering.h"
+#include "api/singe/overlay.h"
+#include "api/singe/sprite.h"
+#include "files/files.h"
+#include "script/api.h"
+
+static void destroy_font(void *font) {
+    if (overlay.font == font) {
+        overlay.font = NULL;
+    }
+    font_release(font);
+}
+
+static const HandleKind font_kind = {"font", "fontLoad", destroy_font};
+
+static bool has_font(void) {
+    return overlay.font || fail("No font is selected.\nLoad one first with fontLoad, or write with overlayPrint.");
+}
+
+/// fontLoad(path: path, size: 1..1024) -> font: Font
+/// Loads a TrueType or OpenType font at a size in pixels, and selects it.
+/// > local large = fontLoad("font.ttf", 24)
+static Handle font_load(const char *path, int size) {
+    Bytes file;
+    if (!files_read(path, &file)) {
+        return NO_HANDLE;
+    }
+    Font *font = font_create(file, size);
+    if (!font) {
+        return fail("Could not load '%s'. %s", path, failure());
+    }
+    overlay.font = font;
+    return handle_create(&font_kind, font);
+}
+
+/// fontPrint(x: integer, y: integer, text: text)
+/// Writes in the selected font and the foreground colour, with the line's top left corner at x, y.
+/// > fontPrint(10, 10, "Game over")
+static Outcome font_print(int x, int y, Text text) {
+    if (!has_font()) {
+        return OUTCOME_FAILED;
+    }
+    Lettering lettering = lettering_now();
+    for (int i = 0; i < lettering.count; i++) {
+        text_draw(lettering.pens[i], text, x, y);
+    }
+    return true;
+}
+
+/// fontQuality(quality: 1..3)
+/// Chooses for all fonts hard edges (FONT_QUALITY_SOLID, as at first), edges that fade into the background colour
+/// (FONT_QUALITY_SHADED) or edges that fade into whatever is behind them (FONT_QUALITY_BLENDED).
+/// > fontQuality(FONT_QUALITY_BLENDED)
+static void font_quality(int quality) {
+    overlay.font_quality = quality;
+}
+
+/// fontSelect(font: Font)
+/// Chooses the font that fontPrint and fontToSprite use.
+/// > fontSelect(font)
+static void font_select(Font *font) {
+    overlay.font = font;
+}
+
+/// fontToSprite(text: text) -> sprite: Sprite
+/// Makes a sprite of some text, in the selected font and the present colour and quality.
+/// > local title = fontToSprite("Rocks")
+static Handle font_to_sprite(Text text) {
+    return has_font() ? handle_create(&sprite_kind, sprite_from_text(lettering_now(), text)) : NO_HANDLE;
+}
+
+/// fontUnload(font: Font)
+/// Frees a font; sprites made with it are not affected.
+/// > fontUnload(font)
+static void font_unload(Handle font) {
+    handle_release(font);
+}
+
+#include "api/singe/font_api.bindings.h"

@@ -1,0 +1,134 @@
+#include "api/singe/controls.h"
+#include "runtime/input.h"
+#include "script/api.h"
+
+/// keyboardCatchQuit(catch: boolean)
+/// Chooses whether Escape only reaches the game, as SWITCH_QUIT, instead of also ending it.
+/// > keyboardCatchQuit(true)
+static void keyboard_catch_quit(bool catch) {
+    controls.game_catches_quit = catch;
+}
+
+/// keyboardGetLastDown() -> scancode: integer
+/// Gives the last key that went down before this frame, or 0 if none did.
+/// > local jumped = keyboardGetLastDown() == SCANCODE.SPACE
+static int keyboard_get_last_down(void) {
+    return controls.last_down;
+}
+
+/// keyboardGetLastUp() -> scancode: integer
+/// Gives the last key that came up before this frame, or 0 if none did.
+/// > local let_go = keyboardGetLastUp() == SCANCODE.SPACE
+static int keyboard_get_last_up(void) {
+    return controls.last_up;
+}
+
+/// keyboardGetMode() -> mode: integer
+/// Gives what keyboardSetMode last chose.
+/// > local typing = keyboardGetMode() == MODE_FULL
+static int keyboard_get_mode(void) {
+    return controls.keyboard_mode;
+}
+
+/// keyboardGetModifiers() -> bits: integer
+/// Gives the sum of the modifier keys that are held: for the left ones Shift 1, Ctrl 64, Alt 256 and the logo key 1024,
+/// and twice that for the right ones.
+/// > local shifted = bit.band(keyboardGetModifiers(), 1 + 2) ~= 0
+static int keyboard_get_modifiers(void) {
+    static const int bits[] = {64, 1, 256, 1024, 128, 2, 512, 2048};
+    int sum = 0;
+    for (int scancode = SCANCODE_LEFT_CTRL; scancode <= SCANCODE_RIGHT_GUI; scancode++) {
+        sum += input_state.keys[scancode] * bits[scancode - SCANCODE_LEFT_CTRL];
+    }
+    return sum;
+}
+
+/// keyboardIsDown(scancode: 0..511) -> down: boolean
+/// Tells whether a key is held; the table SCANCODE has the keys' numbers.
+/// > local running = keyboardIsDown(SCANCODE.LEFT_SHIFT)
+static bool keyboard_is_down(int scancode) {
+    return input_state.keys[scancode];
+}
+
+/// keyboardSetMode(mode: 0..1)
+/// Chooses whether keys reach onInputPressed as switches (MODE_NORMAL) or each as its own code (MODE_FULL), which for a
+/// printable key is its ASCII code.
+/// > keyboardSetMode(MODE_FULL)
+static void keyboard_set_mode(int mode) {
+    controls.keyboard_mode = mode;
+}
+
+/// mouseGetPosition(mouse: 0..0 = 0) -> x: integer, y: integer
+/// Gives the overlay pixel that the pointer is on.
+/// > local x, y = mouseGetPosition()
+static void mouse_get_position(int mouse, double *x, double *y) {
+    (void)mouse;
+    *x = input_state.mouse_x;
+    *y = input_state.mouse_y;
+}
+
+/// controllerHowMany() -> count: integer
+/// Gives how many gamepads are plugged in.
+/// > local players = math.max(1, controllerHowMany())
+static int controller_how_many(void) {
+    int count = 0;
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        count += input_state.pads[pad].connected;
+    }
+    return count;
+}
+
+/// controllerIsValid(pad: integer) -> connected: boolean
+/// Tells whether a gamepad, counted from 0, is plugged in.
+/// > local two_players = controllerIsValid(1)
+static bool controller_is_valid(int pad) {
+    return pad >= 0 && pad < PAD_COUNT && input_state.pads[pad].connected;
+}
+
+/// controllerGetAxis(axis: 0..5) -> position: integer
+/// Gives where a stick of the first gamepad is, from -32768 to 32767, or a trigger, from 0.
+/// > local steer = controllerGetAxis(CONTROLLER_AXIS.LEFTX) / 32768
+static int controller_get_first_axis(int axis) {
+    return input_state.pads[0].axes[axis];
+}
+
+/// controllerGetAxis(pad: 0..7, axis: 0..5) -> position: integer
+/// Gives where a stick or a trigger of any gamepad is; 0 if that is not plugged in.
+/// > local steer = controllerGetAxis(1, CONTROLLER_AXIS.LEFTX) / 32768
+static int controller_get_axis(int pad, int axis) {
+    return input_state.pads[pad].axes[axis];
+}
+
+/// controllerGetButton(button: 0..20) -> down: boolean
+/// Tells whether a button of the first gamepad is held.
+/// > local firing = controllerGetButton(CONTROLLER_BUTTON.A)
+static bool controller_get_first_button(int button) {
+    return input_state.pads[0].buttons[button];
+}
+
+/// controllerGetButton(pad: 0..7, button: 0..20) -> down: boolean
+/// Tells whether a button of any gamepad is held; false if that is not plugged in.
+/// > local firing = controllerGetButton(1, CONTROLLER_BUTTON.A)
+static bool controller_get_button(int pad, int button) {
+    return input_state.pads[pad].buttons[button];
+}
+
+static void rumble(int pad, int strength, int length) {
+    gamepad_rumble(pad, strength / 4.0, length * 0.125);
+}
+
+/// controllerDoRumble(strength: 1..4, length: 1..4)
+/// Shakes the first gamepad, for an eighth of a second for each step of length.
+/// > controllerDoRumble(4, 2)
+static void controller_rumble_first(int strength, int length) {
+    rumble(0, strength, length);
+}
+
+/// controllerDoRumble(pad: 0..7, strength: 1..4, length: 1..4)
+/// Shakes any gamepad.
+/// > controllerDoRumble(1, 4, 2)
+static void controller_rumble(int pad, int strength, int length) {
+    rumble(pad, strength, length);
+}
+
+#include "api/singe/input_api.bindings.h"

@@ -1,0 +1,83 @@
+#include "api/singe/libraries.h"
+
+#include <lauxlib.h>
+
+#include "base/embed.h"
+#include "base/memory.h"
+#include "files/files.h"
+#include "script/errors.h"
+#include "script/loader.h"
+#include "script/script.h"
+
+EMBED(libraries_source, "api/singe/libraries.lua")
+
+static int push_nil_and_failure(lua_State *L) {
+    lua_pushnil(L);
+    lua_pushstring(L, failure());
+    return 2;
+}
+
+static int push_path(lua_State *L, char *path) {
+    lua_pushstring(L, path);
+    free(path);
+    return 1;
+}
+
+// compile(name): the chunk; or nil, a message, and whether that is a syntax error.
+static int compile(lua_State *L) {
+    LoadResult result = script_load(L, lua_tostring(L, 1));
+    if (result != LOAD_SYNTAX_ERROR) {
+        return result == LOAD_DONE ? 1 : push_nil_and_failure(L);
+    }
+    lua_pushnil(L);
+    lua_insert(L, -2);
+    lua_pushboolean(L, true);
+    return 3;
+}
+
+// raise(function name, complaint)
+static int raise_complaint(lua_State *L) {
+    fail("%s", lua_tostring(L, 2));
+    return script_raise(L, lua_tostring(L, 1));
+}
+
+static int is_file(lua_State *L) {
+    lua_pushboolean(L, files_kind(lua_tostring(L, 1)) == PATH_FILE);
+    return 1;
+}
+
+static int read_file(lua_State *L) {
+    Bytes contents;
+    if (!files_read(lua_tostring(L, 1), &contents)) {
+        return push_nil_and_failure(L);
+    }
+    lua_pushlstring(L, (const char *)contents.data, contents.size);
+    free(contents.data);
+    return 1;
+}
+
+static int locate(lua_State *L) {
+    return push_path(L, files_locate(lua_tostring(L, 1)));
+}
+
+static int locate_for_writing(lua_State *L) {
+    char *path = files_locate_for_writing(lua_tostring(L, 1), lua_toboolean(L, 2));
+    return path ? push_path(L, path) : push_nil_and_failure(L);
+}
+
+void libraries_install(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"compile", compile},
+        {"raise", raise_complaint},
+        {"is_file", is_file},
+        {"read", read_file},
+        {"locate", locate},
+        {"locate_for_writing", locate_for_writing},
+        {0},
+    };
+    script_push_built_in(L, "libraries", libraries_source());
+    lua_newtable(L);
+    luaL_setfuncs(L, functions, 0);
+    script_push_engine_functions(L);
+    lua_call(L, 2, 0);
+}

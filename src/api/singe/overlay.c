@@ -1,0 +1,83 @@
+#include "api/singe/overlay.h"
+
+#include "gfx/state.h"
+#include "runtime/screen.h"
+
+enum { BUILT_IN_FONT_SIZE = 10 };
+
+struct Overlay overlay;
+
+// A game may draw over several updates and keep the last picture up meanwhile, so there are two.
+static Canvas *drawn, *shown;
+static Font *built_in_font;
+
+static void replace_canvas(Canvas **canvas) {
+    Canvas *old = *canvas;
+    *canvas = canvas_create(overlay.size.width, overlay.size.height);
+    canvas_destroy(old);
+}
+
+static void start_drawing(void) {
+    replace_canvas(&drawn);
+    gfx_set_state(gfx_state_for(drawn));
+}
+
+void overlay_start(void) {
+    overlay = (struct Overlay){OVERLAY_FIRST_SIZE, COLOR_WHITE, COLOR_CLEAR, .font_quality = FONT_QUALITY_SOLID,
+                               .opacity = 255};
+    start_drawing();
+}
+
+void overlay_stop(void) {
+    screen_set_scene((Scene){.size = overlay.size});
+    font_release(built_in_font);
+    canvas_destroy(drawn);
+    canvas_destroy(shown);
+    built_in_font = NULL;
+    drawn = shown = NULL;
+}
+
+static bool has_overlay_size(const Canvas *canvas) {
+    return canvas && canvas->texture->width == overlay.size.width && canvas->texture->height == overlay.size.height;
+}
+
+bool overlay_resize(Size size) {
+    if (!texture_size_is_allowed(size.width, size.height)) {
+        return false;
+    }
+    overlay.size = size;
+    if (!has_overlay_size(drawn)) {
+        start_drawing();
+        screen_expect(size);
+    }
+    return true;
+}
+
+static void paint(Region where) {
+    GfxState state = gfx_state();
+    const Program *grey = overlay.monochrome ? program_built_in(PROGRAM_GREY) : NULL;
+    state.program = grey ? grey : state.program;
+    state.blend = BLEND_PREMULTIPLIED;
+    gfx_set_state(state);
+    // Enlarged pixels stay crisp; shrunk ones are averaged, lest whole rows vanish.
+    Filter filter = where.width >= shown->texture->width ? FILTER_NEAREST : FILTER_LINEAR;
+    int opacity = overlay.opacity;
+    batch_rectangle(patch_of(shown->texture), filter, where.x, where.y, where.width, where.height,
+                    COLOR(opacity, opacity, opacity, opacity));
+}
+
+void overlay_show(void) {
+    if (!has_overlay_size(shown)) {
+        replace_canvas(&shown);
+    }
+    canvas_copy(shown, drawn);
+    screen_set_scene((Scene){overlay.size, paint});
+}
+
+void overlay_print(int x, int y, Text text, Color color, bool outlined) {
+    built_in_font = built_in_font ? built_in_font : font_create_built_in(BUILT_IN_FONT_SIZE);
+    if (outlined) {
+        text_draw((Pen){built_in_font, GLYPHS_OUTLINE, COLOR_BLACK}, text, x, y);
+    }
+    text_draw((Pen){built_in_font, GLYPHS_CRISP, color}, text, x, y);
+}

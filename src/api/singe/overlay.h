@@ -1,0 +1,29 @@
+// The picture that a Singe game draws on, and the colours and the font that it draws with.
+#pragma once
+
+#include "gfx/text.h"
+#include "platform/window.h"
+
+#define OVERLAY_FIRST_SIZE ((Size){360, 240})
+
+enum { OVERLAY_FULL = 1, OVERLAY_HALF, OVERLAY_OVERSIZE };
+enum { FONT_QUALITY_SOLID = 1, FONT_QUALITY_SHADED, FONT_QUALITY_BLENDED };
+
+extern struct Overlay {
+    Size size;
+    Color foreground, background;
+    Font *font; // Selected for fontPrint, and owned by its handle.
+    int font_quality;
+    bool monochrome;
+    int opacity;
+} overlay;
+
+// From here on all drawing lands on the overlay.
+void overlay_start(void);
+void overlay_stop(void);
+// Drops the contents, unless the size is the same.
+bool overlay_resize(Size size);
+// Makes what has been drawn so far the picture that the player sees.
+void overlay_show(void);
+// In the engine's own small font, six pixels to a character.
+void overlay_print(int x, int y, Text text, Color color, bool outlined);

@@ -1,0 +1,174 @@
+#include <lauxlib.h>
+
+#include "api/singe/overlay.h"
+#include "gfx/shapes.h"
+#include "gfx/state.h"
+#include "script/api.h"
+
+static Color color_of(int red, int green, int blue, int alpha) {
+    return COLOR(clamp_int(red, 0, 255), clamp_int(green, 0, 255), clamp_int(blue, 0, 255), clamp_int(alpha, 0, 255));
+}
+
+static Color shape_color(void) {
+    return color_with_alpha(overlay.foreground, 255);
+}
+
+/// colorBackground(red: integer, green: integer, blue: integer, alpha: integer = 0)
+/// Sets the colour that overlayClear fills with, each part from 0 to 255; it is see-through unless you give an alpha.
+/// > colorBackground(0, 0, 64, 255)
+static void color_background(int red, int green, int blue, int alpha) {
+    overlay.background = color_of(red, green, blue, alpha);
+}
+
+/// colorForeground(red: integer, green: integer, blue: integer, alpha: integer = 255)
+/// Sets the colour of shapes and of fontPrint from now on, each part from 0 to 255; only text heeds the alpha.
+/// > colorForeground(0, 255, 0)
+static void color_foreground(int red, int green, int blue, int alpha) {
+    overlay.foreground = color_of(red, green, blue, alpha);
+}
+
+/// overlayBox(x1: integer, y1: integer, x2: integer, y2: integer)
+/// Draws the outline of a box between two corners, both included.
+/// > overlayBox(10, 10, 41, 33)
+static void overlay_box(int x1, int y1, int x2, int y2) {
+    shape_box(x1, y1, x2, y2, shape_color());
+}
+
+/// overlayCircle(x: integer, y: integer, radius: integer)
+/// Draws the outline of a circle, whose outermost pixels are one less than the radius from its centre.
+/// > overlayCircle(180, 120, 10)
+static void overlay_circle(int x, int y, int radius) {
+    if (radius > 0) {
+        int reach = radius - 1;
+        shape_ellipse(x - reach, y - reach, x + reach, y + reach, shape_color());
+    }
+}
+
+/// overlayClear()
+/// Fills the overlay with the background colour.
+/// > overlayClear()
+static void overlay_clear(void) {
+    gfx_clear(overlay.background);
+}
+
+/// overlayEllipse(x1: integer, y1: integer, x2: integer, y2: integer)
+/// Draws the outline of the ellipse that fills the box between two corners.
+/// > overlayEllipse(100, 100, 159, 129)
+static void overlay_ellipse(int x1, int y1, int x2, int y2) {
+    shape_ellipse(x1, y1, x2, y2, shape_color());
+}
+
+/// overlayGetHeight() -> height: integer
+/// Gives the overlay's height in pixels.
+/// > local bottom = overlayGetHeight() - 1
+static int overlay_get_height(void) {
+    return overlay.size.height;
+}
+
+/// overlayGetWidth() -> width: integer
+/// Gives the overlay's width in pixels.
+/// > local middle = overlayGetWidth() / 2
+static int overlay_get_width(void) {
+    return overlay.size.width;
+}
+
+/// overlayLine(x1: integer, y1: integer, x2: integer, y2: integer)
+/// Draws a line, both ends included.
+/// > overlayLine(0, 239, 359, 239)
+static void overlay_line(int x1, int y1, int x2, int y2) {
+    shape_line(x1, y1, x2, y2, shape_color());
+}
+
+/// overlayPlot(x: integer, y: integer)
+/// Draws one pixel.
+/// > overlayPlot(180, 120)
+static void overlay_plot(int x, int y) {
+    shape_fill((Region){x, y, 1, 1}, shape_color());
+}
+
+/// overlayPrint(x: integer, y: integer, text: text)
+/// Writes in the built-in font, white with a dark outline and six pixels to a character.
+/// > overlayPrint(4, 4, "SCORE " .. 100)
+static void overlay_print_plainly(int x, int y, Text text) {
+    overlay_print(x, y, text, COLOR_WHITE, true);
+}
+
+static bool read_color(lua_State *L, Color *color) {
+    static const char *const names[] = {"r", "g", "b"};
+    int parts[3] = {0};
+    for (int i = 0; i < 3; i++) {
+        if (!lua_istable(L, -1)) {
+            return false;
+        }
+        lua_rawgeti(L, -1, i + 1);
+        lua_getfield(L, -2, names[i]);
+        int given = lua_isnil(L, -2) ? -1 : -2;
+        if (lua_type(L, given) != LUA_TNUMBER) {
+            return false;
+        }
+        parts[i] = api_integer(lua_tonumber(L, given));
+        lua_pop(L, 2);
+    }
+    *color = color_of(parts[0], parts[1], parts[2], 255);
+    return true;
+}
+
+/// overlayPrint(x: integer, y: integer, text: text, style: table)
+/// Writes in the built-in font, in the style's `color` and with or without its `outline`.
+/// > overlayPrint(4, 4, "DANGER", { color = { 255, 0, 0 }, outline = false })
+static Outcome overlay_print_in_style(lua_State *L, int x, int y, Text text, int style) {
+    Color color = COLOR_WHITE;
+    lua_getfield(L, style, "color");
+    if (!lua_isnil(L, -1) && !read_color(L, &color)) {
+        return fail("The style's color must be three numbers, such as {255, 0, 0}.");
+    }
+    lua_getfield(L, style, "outline");
+    overlay_print(x, y, text, color, lua_isnil(L, -1) || lua_toboolean(L, -1));
+    return true;
+}
+
+/// overlaySetMonochrome(grey: boolean)
+/// Shows the overlay in shades of grey, or in colour again.
+/// > overlaySetMonochrome(true)
+static void overlay_set_monochrome(bool grey) {
+    overlay.monochrome = grey;
+}
+
+/// overlaySetResolution(width: 1..16384, height: 1..16384)
+/// Gives the overlay another size, at once; what was on it is lost.
+/// > overlaySetResolution(640, 480)
+static Outcome overlay_set_resolution(int width, int height) {
+    return overlay_resize((Size){width, height});
+}
+
+/// setOverlayOpacity(opacity: 0..255)
+/// Fades the whole overlay, from 0 for unseen to 255 for solid.
+/// > setOverlayOpacity(128)
+static void set_overlay_opacity(int opacity) {
+    overlay.opacity = opacity;
+}
+
+/// setOverlayResolution(width: 1..16384, height: 1..16384)
+/// Is the older name of overlaySetResolution.
+/// > setOverlayResolution(640, 480)
+static Outcome set_overlay_resolution(int width, int height) {
+    return overlay_set_resolution(width, height);
+}
+
+/// setOverlaySize(size: 1..3)
+/// Makes the overlay 720x480 for OVERLAY_FULL, and 360x240 for OVERLAY_HALF or OVERLAY_OVERSIZE.
+/// > setOverlaySize(OVERLAY_FULL)
+static Outcome set_overlay_size(int size) {
+    int zoom = size == OVERLAY_FULL ? 2 : 1;
+    return overlay_set_resolution(OVERLAY_FIRST_SIZE.width * zoom, OVERLAY_FIRST_SIZE.height * zoom);
+}
+
+/// setOverlaySize(size: 4..4, width: 1..16384, height: 1..16384)
+/// Gives the overlay any size, as overlaySetResolution does.
+/// > setOverlaySize(4, 640, 480)
+static Outcome set_overlay_size_freely(int size, int width, int height) {
+    (void)size;
+    return overlay_set_resolution(width, height);
+}
+
+#include "api/singe/overlay_api.bindings.h"

@@ -1,0 +1,120 @@
+#include "api/singe/singe.h"
+
+#include <lauxlib.h>
+
+#include "api/singe/callbacks.h"
+#include "api/singe/controls.h"
+#include "api/singe/globals.h"
+#include "api/singe/overlay.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "runtime/error_screen.h"
+#include "runtime/pace.h"
+#include "runtime/run.h"
+#include "runtime/screen.h"
+#include "script/errors.h"
+#include "script/handles.h"
+#include "script/loader.h"
+#include "script/script.h"
+
+static const double FRAME_SECONDS = 1.0 / 60;
+
+// By then a game that runs any Lua at all has been stopped in it, with its line.
+static const double OVERDUE_SECONDS = 0.25;
+
+static struct {
+    const char *script, *path;
+    bool unreadable;
+} game;
+
+static int load_game(lua_State *L) {
+    globals_install(L, game.path);
+    switch (script_load(L, game.script)) {
+    case LOAD_UNREADABLE:
+        game.unreadable = true;
+        return 0;
+    case LOAD_SYNTAX_ERROR:
+        return lua_error(L);
+    case LOAD_DONE:
+        lua_call(L, 0, 0);
+    }
+    callbacks_check_spelling(L);
+    return 0;
+}
+
+static void update(lua_State *L) {
+    controls_deliver(L);
+    bool updated = true;
+    if (callback_push(L, ON_OVERLAY_UPDATE)) {
+        lua_call(L, 0, 1);
+        updated = lua_type(L, -1) != LUA_TNUMBER || lua_tonumber(L, -1) != OVERLAY_NOT_UPDATED;
+        lua_pop(L, 1);
+    }
+    if (updated) {
+        overlay_show();
+    }
+}
+
+static int play_frames(lua_State *L) {
+    bool in_real_time = !run_options()->headless;
+    Pace pace = {.period = FRAME_SECONDS};
+    while (run_begin_frame()) {
+        if (run_seconds_left() < -OVERDUE_SECONDS) {
+            run_fail_as_overdue();
+            return script_raise(L, "timeout");
+        }
+        update(L);
+        if (!in_real_time || pace_may_present(&pace)) {
+            screen_present();
+        }
+        run_end_frame(FRAME_SECONDS);
+        if (in_real_time) {
+            pace_wait(&pace);
+        }
+    }
+    if (run_frame() == 0) {
+        overlay_show();
+    }
+    callback_run(L, ON_SHUTDOWN, 0, NULL);
+    return 0;
+}
+
+static void leave(int status) {
+    exit(run_finish(status));
+}
+
+static int play(lua_State *L) {
+    bool orderly = script_protect(L, load_game) && (game.unreadable || script_protect(L, play_frames));
+    if (game.unreadable) {
+        warn("%s", failure());
+        return run_finish(EXIT_BAD_COMMAND);
+    }
+    if (orderly) {
+        return run_finish(0);
+    }
+    char *report = copy_text(failure());
+    run_report_error(report);
+    int status = run_finish(EXIT_GAME_ERROR);
+    error_screen_show(report);
+    free(report);
+    return status;
+}
+
+int singe_play(const char *script, const char *path) {
+    game = (__typeof__(game)){.script = script, .path = path};
+    char *title = path_stem(script);
+    bool opened = screen_open(title, OVERLAY_FIRST_SIZE);
+    free(title);
+    if (!opened) {
+        warn("%s", failure());
+        return run_finish(EXIT_BAD_COMMAND);
+    }
+    overlay_start();
+    controls_start();
+    lua_State *L = script_open(leave);
+    int status = play(L);
+    script_close(L);
+    handles_release_all();
+    overlay_stop();
+    return status;
+}

@@ -1,0 +1,158 @@
+#include "api/singe/sprite.h"
+
+#include <math.h>
+
+#include "api/singe/animation.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+
+// Text stays text, drawn glyph by glyph from the atlas: some games make a new sprite of it every frame and never unload
+// one.
+struct Label {
+    Lettering lettering;
+    size_t length;
+    char chars[];
+};
+
+static void destroy(void *object) {
+    Sprite *sprite = object;
+    picture_release(&sprite->picture);
+    animation_destroy(sprite->animation);
+    if (sprite->label) {
+        font_release(sprite->label->lettering.pens[0].font);
+        free(sprite->label);
+    }
+    free(sprite);
+}
+
+const HandleKind sprite_kind = {"sprite", "spriteLoad", destroy};
+
+static Sprite *create(int width, int height, int frame_count) {
+    Sprite *sprite = NEW(Sprite);
+    *sprite =
+        (Sprite){.width = width, .height = height, .frame_count = frame_count, .pose = {0, 1, 1}, .rotated_frame = 1};
+    return sprite;
+}
+
+Sprite *sprite_from_file(Text contents, int strip_frames) {
+    ImageFile image;
+    if (!image_file_decode(contents, &image)) {
+        return NULL;
+    }
+    Bitmap first = image.frames[0].bitmap;
+    Sprite *sprite = create(first.width, first.height, image.count > 1 ? image.count : strip_frames);
+    if (image.count > 1) {
+        sprite->animation = animation_create(image);
+    } else {
+        sprite->picture = picture_of(first);
+        sprite->is_simple = true;
+    }
+    free(image.frames);
+    if (!texture_size_is_allowed(first.width, first.height) ||
+        (strip_frames > first.width &&
+         !fail("It is %d pixels wide, too narrow for %d frames.", first.width, strip_frames))) {
+        destroy(sprite);
+        return NULL;
+    }
+    return sprite;
+}
+
+Sprite *sprite_from_text(Lettering lettering, Text text) {
+    Region size = text_measure(lettering.pens[0], text);
+    if (!bitmap_size_is_allowed(size.width, size.height)) {
+        return NULL;
+    }
+    Sprite *sprite = create(size.width, size.height, 1);
+    sprite->label = allocate(sizeof(Label) + text.length);
+    sprite->label->lettering = lettering;
+    sprite->label->length = text.length;
+    memcpy(sprite->label->chars, text.chars, text.length);
+    font_retain(lettering.pens[0].font);
+    return sprite;
+}
+
+static bool is_as_loaded(Pose pose) {
+    return pose.degrees == 0 && pose.scale_x == 1 && pose.scale_y == 1;
+}
+
+void sprite_set_pose(Sprite *sprite, Pose pose) {
+    sprite->pose = pose;
+    sprite->is_simple = !sprite->animation && !sprite->label && is_as_loaded(pose);
+}
+
+SpritePart sprite_whole(const Sprite *sprite) {
+    return (SpritePart){sprite->animation ? animation_frame(sprite->animation) : 0,
+                        {0, 0, sprite->width, sprite->height}};
+}
+
+SpritePart sprite_frame(const Sprite *sprite, int frame) {
+    int index = frame >= 1 && frame <= sprite->frame_count ? frame - 1 : 0;
+    if (sprite->animation) {
+        return (SpritePart){index, {0, 0, sprite->width, sprite->height}};
+    }
+    int width = sprite->width / sprite->frame_count;
+    return (SpritePart){0, {index * width, 0, width, sprite->height}};
+}
+
+static Picture *picture_at(Sprite *sprite, int index) {
+    const Label *label = sprite->label;
+    if (label && !sprite->picture.bitmap.pixels) {
+        sprite->picture = picture_of(bitmap_create(larger_int(1, sprite->width), sprite->height));
+        for (int i = 0; i < label->lettering.count; i++) {
+            text_paint(label->lettering.pens[i], (Text){label->chars, label->length}, sprite->picture.bitmap);
+        }
+    }
+    return sprite->animation ? animation_picture(sprite->animation, index) : &sprite->picture;
+}
+
+Bitmap sprite_pixels(Sprite *sprite, int picture) {
+    return picture_at(sprite, picture)->bitmap;
+}
+
+// Exact at the right angles, where a rounding error would cost a row of pixels.
+static void turn(double degrees, double *sine, double *cosine) {
+    static const double sines[] = {0, 1, 0, -1};
+    double quarters = degrees / 90;
+    if (fabs(quarters) < 1e9 && quarters == (int)quarters) {
+        *sine = sines[(int)quarters & 3];
+        *cosine = sines[((int)quarters + 1) & 3];
+    } else {
+        sincos(quarters * (M_PI / 2), sine, cosine);
+    }
+}
+
+static int whole_pixels(double length) {
+    return (int)smaller(length + 1 - 1e-6, 1 << 29);
+}
+
+Placement sprite_place(SpritePart part, Pose pose) {
+    double width = part.region.width, height = part.region.height, sine = 0, cosine = 1;
+    if (is_as_loaded(pose)) {
+        return (Placement){part.region.width, part.region.height, affine_translation(0, 0)};
+    }
+    turn(pose.degrees, &sine, &cosine);
+    double scale_x = clamp(pose.scale_x, -1e9, 1e9), scale_y = clamp(pose.scale_y, -1e9, 1e9);
+    double a = cosine * scale_x, b = sine * scale_x, c = -sine * scale_y, d = cosine * scale_y;
+    int box_width = whole_pixels(fabs(a) * width + fabs(c) * height),
+        box_height = whole_pixels(fabs(b) * width + fabs(d) * height);
+    return (Placement){
+        box_width,
+        box_height,
+        {a, b, c, d, (box_width - a * width - c * height) / 2, (box_height - b * width - d * height) / 2}};
+}
+
+void sprite_draw_placed(Sprite *sprite, SpritePart part, Placement placement, int x, int y) {
+    Affine at = placement.transform;
+    at.tx += x;
+    at.ty += y;
+    Filter filter = sprite->smooth ? FILTER_LINEAR : FILTER_NEAREST;
+    const Label *label = sprite->label;
+    if (label && part.region.width == sprite->width && part.region.height == sprite->height) {
+        for (int i = 0; i < label->lettering.count; i++) {
+            text_draw_transformed(label->lettering.pens[i], (Text){label->chars, label->length}, at, filter);
+        }
+        return;
+    }
+    Patch patch = picture_part(picture_at(sprite, part.picture), part.region);
+    batch_transformed(patch, filter, at, part.region.width, part.region.height, COLOR_WHITE);
+}

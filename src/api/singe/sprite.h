@@ -1,0 +1,58 @@
+// A sprite is a still picture, a strip of frames side by side, an animated GIF, or a piece of text; with how it is
+// turned and scaled.
+#pragma once
+
+#include "api/singe/lettering.h"
+#include "gfx/image_file.h"
+#include "script/handles.h"
+
+// How a rectangle is scaled and then turned about its centre. It is placed by the upright box around the result.
+typedef struct {
+    double degrees, scale_x, scale_y;
+} Pose;
+
+typedef struct Animation Animation;
+typedef struct Label Label;
+
+typedef struct {
+    Picture picture; // Of a still picture or a strip. Text has none until it is asked for its pixels.
+    bool is_simple;  // Whether drawing it is no more than drawing `picture`.
+    bool smooth;
+    int width, height; // Before any pose.
+    int frame_count;
+    Pose pose;
+    int rotated_frame; // What spriteRotateFrame chose.
+    double frame_degrees;
+    Animation *animation;
+    Label *label;
+} Sprite;
+
+extern const HandleKind sprite_kind;
+
+// `strip_frames` is how many frames stand side by side in it; 1 for an ordinary picture or a GIF.
+Sprite *sprite_from_file(Text contents, int strip_frames);
+Sprite *sprite_from_text(Lettering lettering, Text text);
+
+void sprite_set_pose(Sprite *sprite, Pose pose);
+
+// A rectangle of one of a sprite's pictures, which are counted from 0. Only a GIF has more than one.
+typedef struct {
+    int picture;
+    Region region;
+} SpritePart;
+
+// All that is showing now.
+SpritePart sprite_whole(const Sprite *sprite);
+// Counted from 1. Out of range means the first.
+SpritePart sprite_frame(const Sprite *sprite, int frame);
+Bitmap sprite_pixels(Sprite *sprite, int picture);
+
+// The upright box around a posed part: its size, and what takes the part's own pixels into it.
+typedef struct {
+    int width, height;
+    Affine transform;
+} Placement;
+
+Placement sprite_place(SpritePart part, Pose pose);
+// With the box's top left corner at x, y.
+void sprite_draw_placed(Sprite *sprite, SpritePart part, Placement placement, int x, int y);

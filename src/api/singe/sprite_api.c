@@ -1,0 +1,239 @@
+#include "api/singe/animation.h"
+#include "api/singe/sprite.h"
+#include "base/memory.h"
+#include "files/files.h"
+#include "script/api.h"
+
+static Handle load(const char *path, int strip_frames) {
+    Bytes file;
+    if (!files_read(path, &file)) {
+        return NO_HANDLE;
+    }
+    Sprite *sprite = sprite_from_file((Text){(const char *)file.data, file.size}, strip_frames);
+    free(file.data);
+    return sprite ? handle_create(&sprite_kind, sprite) : fail("Could not load '%s'. %s", path, failure());
+}
+
+static void draw(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred) {
+    Placement placement = sprite_place(part, pose);
+    // Half of an odd size rounds up, as dropping the fraction from the corner's place would have it.
+    sprite_draw_placed(sprite, part, placement, x - centred * (placement.width + 1) / 2,
+                       y - centred * (placement.height + 1) / 2);
+}
+
+static Pose scaled(Pose pose, double scale_x, double scale_y) {
+    return (Pose){pose.degrees, pose.scale_x * scale_x, pose.scale_y * scale_y};
+}
+
+/// spriteLoad(path: path) -> sprite: Sprite
+/// Loads a picture: PNG, JPEG, GIF (still or animated), BMP, TGA or WebP.
+/// > local ship = spriteLoad("ship.png")
+static Handle sprite_load(const char *path) {
+    return load(path, 1);
+}
+
+/// spriteLoadData(data: string) -> sprite: Sprite
+/// Loads a picture from a string that holds a whole picture file.
+/// > local ship = spriteLoadData(io.open("ship.png", "rb"):read("*a"))
+static Handle sprite_load_data(Text data) {
+    return handle_create(&sprite_kind, sprite_from_file(data, 1));
+}
+
+/// spriteLoadFrames(count: 1..16384, path: path) -> sprite: Sprite
+/// Loads a strip of frames, all of one width, that stand side by side in one picture.
+/// > local blast = spriteLoadFrames(4, "strip.png")
+static Handle sprite_load_frames(int count, const char *path) {
+    return load(path, count);
+}
+
+/// spriteUnload(sprite: Sprite)
+/// Frees a sprite.
+/// > spriteUnload(ship)
+static void sprite_unload(Handle sprite) {
+    handle_release(sprite);
+}
+
+__attribute__((noinline)) static void draw_whole(Sprite *sprite, int x, int y, bool centred) {
+    draw(sprite, sprite_whole(sprite), sprite->pose, x, y, centred);
+}
+
+/// spriteDraw(sprite: Sprite, x: integer, y: integer)
+/// Draws a sprite with its top left corner at x, y.
+/// > spriteDraw(ship, 100, 80)
+static void sprite_draw(Sprite *sprite, int x, int y) {
+    if (sprite->is_simple) {
+        picture_draw(&sprite->picture, x, y, COLOR_WHITE);
+    } else {
+        draw_whole(sprite, x, y, false);
+    }
+}
+
+/// spriteDraw(sprite: Sprite, x: integer, y: integer, centred: boolean)
+/// Draws a sprite with its centre at x, y, if `centred` is true.
+/// > spriteDraw(ship, 180, 120, true)
+static void sprite_draw_centred(Sprite *sprite, int x, int y, bool centred) {
+    draw_whole(sprite, x, y, centred);
+}
+
+/// spriteDraw(sprite: Sprite, x: integer, y: integer, x2: integer, y2: integer, centred: boolean = false)
+/// Draws a sprite stretched between two corners, both included.
+/// > spriteDraw(ship, 0, 0, 63, 47)
+static void sprite_draw_stretched(Sprite *sprite, int x, int y, int x2, int y2, bool centred) {
+    SpritePart part = sprite_whole(sprite);
+    Placement placement = sprite_place(part, sprite->pose);
+    int width = x2 - x + 1, height = y2 - y + 1;
+    if (width > 0 && height > 0 && placement.width > 0 && placement.height > 0) {
+        float across = (float)width / placement.width, down = (float)height / placement.height;
+        Affine at = placement.transform;
+        placement.transform =
+            (Affine){at.a * across, at.b * down, at.c * across, at.d * down, at.tx * across, at.ty * down};
+        sprite_draw_placed(sprite, part, placement, x - centred * (width + 1) / 2, y - centred * (height + 1) / 2);
+    }
+}
+
+/// spriteDrawFrame(sprite: Sprite, x: integer, y: integer, frame: integer)
+/// Draws one frame of a strip, counted from 1; a number out of range means the first.
+/// > spriteDrawFrame(strip, 100, 80, 2)
+static void sprite_draw_frame(Sprite *sprite, int x, int y, int frame) {
+    SpritePart part = sprite_frame(sprite, frame);
+    if (sprite->is_simple) {
+        batch_rectangle(picture_part(&sprite->picture, part.region), FILTER_EITHER, x, y, part.region.width,
+                        part.region.height, COLOR_WHITE);
+    } else {
+        draw(sprite, part, sprite->pose, x, y, false);
+    }
+}
+
+/// spriteDrawFrame(sprite: Sprite, x: integer, y: integer, scale, frame: integer)
+/// Draws one frame of a strip, scaled.
+/// > spriteDrawFrame(strip, 100, 80, 3, 2)
+static void sprite_draw_frame_scaled(Sprite *sprite, int x, int y, double scale, int frame) {
+    draw(sprite, sprite_frame(sprite, frame), scaled(sprite->pose, scale, scale), x, y, false);
+}
+
+/// spriteDrawFrame(sprite: Sprite, x: integer, y: integer, scaleX, scaleY, frame: integer)
+/// Draws one frame of a strip, scaled differently across and down.
+/// > spriteDrawFrame(strip, 100, 80, 3, 1, 2)
+static void sprite_draw_frame_stretched(Sprite *sprite, int x, int y, double scale_x, double scale_y, int frame) {
+    draw(sprite, sprite_frame(sprite, frame), scaled(sprite->pose, scale_x, scale_y), x, y, false);
+}
+
+/// spriteDrawGrid(sprite: Sprite, x: integer, y: integer, left: integer, top: integer, width: integer, height: integer)
+/// Draws one rectangle out of a sprite, such as a tile from a sheet of them.
+/// > spriteDrawGrid(strip, 100, 80, 8, 0, 8, 8)
+static void sprite_draw_grid(Sprite *sprite, int x, int y, int left, int top, int width, int height) {
+    SpritePart part = sprite_whole(sprite);
+    int first_x = larger_int(left, 0), first_y = larger_int(top, 0);
+    part.region = (Region){first_x, first_y, smaller_int(left + width, sprite->width) - first_x,
+                           smaller_int(top + height, sprite->height) - first_y};
+    if (part.region.width > 0 && part.region.height > 0) {
+        draw(sprite, part, sprite->pose, x + first_x - left, y + first_y - top, false);
+    }
+}
+
+/// spriteRotateFrame(sprite: Sprite, degrees, frame: integer)
+/// Chooses a frame of a strip, and how far to turn it clockwise, for spriteDrawRotatedFrame.
+/// > spriteRotateFrame(strip, 45, 2)
+static void sprite_rotate_frame(Sprite *sprite, double degrees, int frame) {
+    sprite->frame_degrees = degrees;
+    sprite->rotated_frame = frame;
+}
+
+static void draw_rotated_frame(Sprite *sprite, int x, int y, double scale_x, double scale_y) {
+    Pose pose = scaled(sprite->pose, scale_x, scale_y);
+    pose.degrees = sprite->frame_degrees;
+    draw(sprite, sprite_frame(sprite, sprite->rotated_frame), pose, x, y, true);
+}
+
+/// spriteDrawRotatedFrame(sprite: Sprite, x: integer, y: integer, scale = 1)
+/// Draws the frame that spriteRotateFrame chose, with its centre at x, y.
+/// > spriteDrawRotatedFrame(strip, 180, 120)
+static void sprite_draw_rotated_frame(Sprite *sprite, int x, int y, double scale) {
+    draw_rotated_frame(sprite, x, y, scale, scale);
+}
+
+/// spriteDrawRotatedFrame(sprite: Sprite, x: integer, y: integer, scaleX, scaleY)
+/// Draws the frame that spriteRotateFrame chose, scaled differently across and down.
+/// > spriteDrawRotatedFrame(strip, 180, 120, 2, 1)
+static void sprite_draw_rotated_frame_stretched(Sprite *sprite, int x, int y, double scale_x, double scale_y) {
+    draw_rotated_frame(sprite, x, y, scale_x, scale_y);
+}
+
+/// spriteGetWidth(sprite: Sprite) -> width: integer
+/// Gives a sprite's width in pixels, as it is now turned and scaled.
+/// > local width = spriteGetWidth(ship)
+static int sprite_get_width(Sprite *sprite) {
+    return sprite->is_simple ? sprite->width : sprite_place(sprite_whole(sprite), sprite->pose).width;
+}
+
+/// spriteGetHeight(sprite: Sprite) -> height: integer
+/// Gives a sprite's height in pixels, as it is now turned and scaled.
+/// > local height = spriteGetHeight(ship)
+static int sprite_get_height(Sprite *sprite) {
+    return sprite->is_simple ? sprite->height : sprite_place(sprite_whole(sprite), sprite->pose).height;
+}
+
+/// spriteFrameWidth(sprite: Sprite) -> width: integer
+/// Gives the width of one frame of a strip.
+/// > local width = spriteFrameWidth(strip)
+static int sprite_frame_width(Sprite *sprite) {
+    return sprite_place(sprite_frame(sprite, 1), sprite->pose).width;
+}
+
+/// spriteFrameHeight(sprite: Sprite) -> height: integer
+/// Gives the height of one frame of a strip.
+/// > local height = spriteFrameHeight(strip)
+static int sprite_frame_height(Sprite *sprite) {
+    return sprite_place(sprite_frame(sprite, 1), sprite->pose).height;
+}
+
+/// spriteGetFrames(sprite: Sprite) -> count: integer
+/// Gives how many frames a strip or an animated GIF has.
+/// > local last = spriteGetFrames(strip)
+static int sprite_get_frames(Sprite *sprite) {
+    return sprite->frame_count;
+}
+
+/// spriteRotate(sprite: Sprite, degrees)
+/// Turns a sprite clockwise from how it was loaded; it grows to the upright box around it.
+/// > spriteRotate(ship, 90)
+static void sprite_rotate(Sprite *sprite, double degrees) {
+    sprite_set_pose(sprite, (Pose){degrees, sprite->pose.scale_x, sprite->pose.scale_y});
+}
+
+/// spriteScale(sprite: Sprite, scale)
+/// Makes a sprite that many times the size at which it was loaded.
+/// > spriteScale(ship, 2)
+static void sprite_scale(Sprite *sprite, double scale) {
+    sprite_set_pose(sprite, (Pose){sprite->pose.degrees, scale, scale});
+}
+
+/// spriteScale(sprite: Sprite, scaleX, scaleY)
+/// Scales a sprite differently across and down; a negative scale flips it.
+/// > spriteScale(ship, -1, 1)
+static void sprite_stretch(Sprite *sprite, double scale_x, double scale_y) {
+    sprite_set_pose(sprite, (Pose){sprite->pose.degrees, scale_x, scale_y});
+}
+
+/// spriteRotateAndScale(sprite: Sprite, degrees, scale)
+/// Does spriteRotate and spriteScale in one call.
+/// > spriteRotateAndScale(ship, 45, 2)
+static void sprite_rotate_and_scale(Sprite *sprite, double degrees, double scale) {
+    sprite_set_pose(sprite, (Pose){degrees, scale, scale});
+}
+
+/// spriteRotateAndScale(sprite: Sprite, degrees, scaleX, scaleY)
+/// Turns a sprite, and scales it differently across and down.
+/// > spriteRotateAndScale(ship, 45, 2, 1)
+static void sprite_rotate_and_stretch(Sprite *sprite, double degrees, double scale_x, double scale_y) {
+    sprite_set_pose(sprite, (Pose){degrees, scale_x, scale_y});
+}
+
+/// spriteQuality(sprite: Sprite, smooth: 0..1)
+/// Chooses whether a turned or scaled sprite keeps hard pixels (0, as at first) or is smoothed (1).
+/// > spriteQuality(ship, 1)
+static void sprite_quality(Sprite *sprite, int smooth) {
+    sprite->smooth = smooth;
+}
+
+#include "api/singe/sprite_api.bindings.h"

@@ -1,0 +1,70 @@
+#include <lauxlib.h>
+#include <stdio.h>
+
+#include "api/singe/system.h"
+#include "platform/window.h"
+#include "runtime/run.h"
+#include "script/api.h"
+
+/// debugPrint(value: any)
+/// Writes one line to the terminal.
+/// > debugPrint("The rock is at " .. 100)
+static void debug_print(lua_State *L, int value) {
+    lua_getfield(L, LUA_REGISTRYINDEX, "pristine");
+    lua_getfield(L, -1, "tostring");
+    lua_pushvalue(L, value);
+    lua_call(L, 1, 1);
+    fwrite(lua_tostring(L, -1), 1, lua_objlen(L, -1), stdout);
+    putchar('\n');
+}
+
+/// singeGetPauseFlag() -> paused: boolean
+/// Gives what singeSetPauseFlag last set.
+/// > local paused = singeGetPauseFlag()
+static bool singe_get_pause_flag(void) {
+    return singe_system.paused;
+}
+
+/// singeSetPauseFlag(paused: boolean)
+/// Notes that the game is paused; the updates go on.
+/// > singeSetPauseFlag(true)
+static void singe_set_pause_flag(bool paused) {
+    singe_system.paused = paused;
+}
+
+/// singeGetScriptPath() -> path: string
+/// Gives the whole path of the game's script.
+/// > debugPrint(singeGetScriptPath())
+static const char *singe_get_script_path(void) {
+    return singe_system.script_path;
+}
+
+/// singeQuit()
+/// Ends the game once this frame is done.
+/// > singeQuit()
+static void singe_quit(void) {
+    run_quit();
+}
+
+/// singeSetGameName(name: text)
+/// Sets the window's title.
+/// > singeSetGameName("Rocks")
+static void singe_set_game_name(Text name) {
+    window_set_title(name.chars);
+}
+
+/// singeVersion() -> version
+/// Gives the version of Singe whose functions these are.
+/// > assert(singeVersion() >= 3)
+static double singe_version(void) {
+    return 3.0;
+}
+
+/// takeScreenshot()
+/// Saves the picture that the player sees in the save folder, as F12 does.
+/// > takeScreenshot()
+static Outcome take_screenshot(void) {
+    return system_take_screenshot();
+}
+
+#include "api/singe/system_api.bindings.h"

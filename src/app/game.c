@@ -1,0 +1,116 @@
+#include "app/game.h"
+
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "files/files.h"
+
+static bool is_script(const char *name) {
+    return path_has_extension(name, ".singe") || path_has_extension(name, ".lua");
+}
+
+// Editors and archivers leave these about.
+static bool is_litter(const char *name) {
+    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
+}
+
+static bool has_stem(const char *name, const char *stem) {
+    char *own = path_stem(name);
+    bool has = strcasecmp(own, stem) == 0;
+    free(own);
+    return has;
+}
+
+static char *choose_among(const Names *scripts, const char *game_name) {
+    const char *preferred[] = {"main", game_name};
+    for (size_t p = 0; p < COUNT_OF(preferred); p++) {
+        for (size_t i = 0; i < scripts->count; i++) {
+            if (scripts->count == 1 || has_stem(scripts->items[i], preferred[p])) {
+                return copy_text(scripts->items[i]);
+            }
+        }
+    }
+    fail("it holds several scripts, and none is main.singe. Name the one to run:");
+    for (size_t i = 0; i < scripts->count; i++) {
+        fail("%s\n  %s", failure(), scripts->items[i]);
+    }
+    return NULL;
+}
+
+// The entry script's path within the game. A zip often wraps the game in one more folder.
+static char *find_entry(const char *folder, const char *game_name, int depth) {
+    Names names = files_list(folder), scripts = {0}, others = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        if (!is_litter(names.items[i])) {
+            char *path = path_join(folder, names.items[i]);
+            names_add(path_has_extension(path, ".singe") && files_kind(path) == PATH_FILE ? &scripts : &others, path);
+            free(path);
+        }
+    }
+    char *entry = NULL;
+    if (scripts.count > 0) {
+        entry = choose_among(&scripts, game_name);
+    } else if (others.count == 1 && depth > 0 && files_kind(others.items[0]) == PATH_FOLDER) {
+        entry = find_entry(others.items[0], path_name(others.items[0]), depth - 1);
+    } else {
+        fail("it holds no .singe script.");
+    }
+    names_free(&names);
+    names_free(&scripts);
+    names_free(&others);
+    return entry;
+}
+
+static bool open_container(const char *given, const char *path, Game *game) {
+    enum { DEEPEST_WRAPPING = 3 };
+    if (!files_open(path)) {
+        return fail("Cannot run '%s': it is not a .singe script, and as a zip it is %s", given, failure());
+    }
+    char *name = path_stem(path);
+    char *entry = find_entry("", name, DEEPEST_WRAPPING);
+    free(name);
+    if (!entry) {
+        return fail("Cannot run '%s': %s", given, failure());
+    }
+    char *folder = path_folder(entry);
+    files_enter(folder);
+    *game = (Game){copy_text(path_name(entry)), path_join(path, entry)};
+    free(folder);
+    free(entry);
+    return true;
+}
+
+static bool open_script(const char *path, Game *game) {
+    *game = (Game){copy_text(path_name(path)), copy_text(path)};
+    char *folder = path_folder(path);
+    bool opened = files_open(folder) || fail("Cannot open the folder '%s': it is %s", folder, failure());
+    free(folder);
+    return opened;
+}
+
+static bool check_not_empty(const char *script) {
+    Bytes contents;
+    bool filled =
+        files_read(script, &contents) && (text_of_file(contents).length > 0 || fail("'%s' is empty.", script));
+    free(contents.data);
+    return filled;
+}
+
+bool game_open(const char *given, Game *game) {
+    *game = (Game){0};
+    char *path = disk_absolute(given);
+    if (!path) {
+        return false;
+    }
+    bool is_lone_script = disk_kind(path) != PATH_FOLDER && (is_script(given) || is_script(path));
+    bool opened = is_lone_script ? open_script(path, game) : open_container(given, path, game);
+    free(path);
+    return opened && check_not_empty(game->script);
+}
+
+void game_close(Game *game) {
+    files_close();
+    free(game->script);
+    free(game->path);
+}

@@ -1,0 +1,75 @@
+// Everything is drawn as textured quads, which wait here until the state changes or the buffer fills. Sprites, glyphs
+// and solid shapes all take their texels from the atlas, so they go out together. A change of texture or filter only
+// starts a new run within the same upload.
+#pragma once
+
+#include "gfx/geometry.h"
+#include "gfx/texture.h"
+
+typedef struct {
+    float x, y, u, v;
+    Color color;
+} Vertex;
+
+// The filters under which a quad comes out right. One that maps texels squarely onto pixels can join any run.
+typedef enum { FILTER_NEAREST = 1, FILTER_LINEAR = 2, FILTER_EITHER = 3 } Filter;
+
+// A rectangle of a texture.
+typedef struct {
+    const Texture *texture;
+    float left, top, right, bottom;
+} Patch;
+
+enum { BATCH_QUADS = 4096 };
+
+// The open run. Only the inline functions here may touch it.
+extern struct Batch {
+    Vertex *next, *end;
+    const Texture *texture;
+    Filter filter;
+} batch;
+
+void batch_start(void);
+void batch_stop(void);
+void batch_flush(void);
+// Drops the waiting quads, for when something is about to cover them.
+void batch_discard(void);
+// How many draw calls there have been in all.
+unsigned batch_draw_count(void);
+
+void batch_begin_run(const Texture *texture, int quads);
+
+// Room for at most BATCH_QUADS quads, each four vertices in order around it, which the caller must fill.
+static inline Vertex *batch_quads(const Texture *texture, Filter filter, int count) {
+    if (__builtin_expect(texture != batch.texture || !(filter & batch.filter) || batch.end - batch.next < 4 * count,
+                         0)) {
+        batch_begin_run(texture, count);
+    }
+    batch.filter &= filter;
+    Vertex *vertices = batch.next;
+    batch.next += 4 * count;
+    return vertices;
+}
+
+static inline void batch_rectangle(Patch patch, Filter filter, float x, float y, float width, float height,
+                                   Color color) {
+    Vertex *corner = batch_quads(patch.texture, filter, 1);
+    corner[0] = (Vertex){x, y, patch.left, patch.top, color};
+    corner[1] = (Vertex){x + width, y, patch.right, patch.top, color};
+    corner[2] = (Vertex){x + width, y + height, patch.right, patch.bottom, color};
+    corner[3] = (Vertex){x, y + height, patch.left, patch.bottom, color};
+}
+
+// The rectangle from the origin to (width, height), transformed.
+static inline void batch_transformed(Patch patch, Filter filter, Affine at, float width, float height, Color color) {
+    float across_x = at.a * width, across_y = at.b * width, down_x = at.c * height, down_y = at.d * height;
+    Vertex *corner = batch_quads(patch.texture, filter, 1);
+    corner[0] = (Vertex){at.tx, at.ty, patch.left, patch.top, color};
+    corner[1] = (Vertex){at.tx + across_x, at.ty + across_y, patch.right, patch.top, color};
+    corner[2] = (Vertex){at.tx + across_x + down_x, at.ty + across_y + down_y, patch.right, patch.bottom, color};
+    corner[3] = (Vertex){at.tx + down_x, at.ty + down_y, patch.left, patch.bottom, color};
+}
+
+static inline Patch patch_of(const Texture *texture) {
+    return (Patch){texture, 0, 0, 1, 1};
+}

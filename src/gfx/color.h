@@ -1,0 +1,21 @@
+#pragma once
+
+#include <stdint.h>
+
+// Red, green, blue and alpha, a byte each and in that order in memory. Alpha is not multiplied in.
+typedef uint32_t Color;
+
+#define COLOR(r, g, b, a) ((Color)(r) | (Color)(g) << 8 | (Color)(b) << 16 | (Color)(a) << 24)
+#define COLOR_WHITE COLOR(255, 255, 255, 255)
+#define COLOR_BLACK COLOR(0, 0, 0, 255)
+#define COLOR_CLEAR COLOR(0, 0, 0, 0)
+
+enum { RED, GREEN, BLUE, ALPHA };
+
+static inline int color_channel(Color color, int channel) {
+    return (int)(color >> 8 * channel & 255);
+}
+
+static inline Color color_with_alpha(Color color, int alpha) {
+    return (color & 0xFFFFFF) | (Color)alpha << 24;
+}

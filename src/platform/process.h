@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Call first. Catches Ctrl-C, and lets the stack grow far enough that runaway recursion through C functions meets
+// Lua's limit before the system's.
+void process_prepare(void);
+// Whether the user has asked the process to end. A game too stuck to notice is ended two seconds later.
+bool process_is_interrupted(void);
+
+// From `seconds` on, sends this thread SIGPROF, the one signal that LuaJIT lets into compiled code. If the process is
+// still there a second later, writes `last_words` and exits with status 1.
+void process_set_deadline(double seconds, const char *last_words);
+void process_clear_deadline(void);
+
+uint64_t process_random_bits(void);
+
+// Zeroed memory straight from the system, at `hint` if that is free. NULL if there is none.
+void *process_map(uintptr_t hint, size_t size);
+void process_unmap(void *memory, size_t size);

@@ -1,0 +1,4 @@
+#pragma once
+
+// Shows an error's report in the window until the player dismisses it. Returns at once if there is nobody to do that.
+void error_screen_show(const char *report);

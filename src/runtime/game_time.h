@@ -1,0 +1,15 @@
+// The clocks that a script can read.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// `date` is in seconds since 1970. In a repeatable run no clock follows real time.
+void game_time_start(int64_t date, bool repeatable);
+void game_time_advance(double seconds);
+
+// The sum of the frames' lengths, in seconds. It stands still within a frame.
+double game_time(void);
+// Seconds since the start: real ones, or game time in a repeatable run.
+double game_clock(void);
+int64_t game_date(void);

@@ -1,0 +1,123 @@
+#include "runtime/input_file.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "platform/disk.h"
+#include "runtime/event_text.h"
+
+enum { FORMAT_VERSION = 1 };
+
+static FILE *output;
+static const char *output_path;
+
+static bool is_comment_or_blank(const char *text) {
+    return strchr("#", text[strspn(text, " \t")]) != NULL;
+}
+
+static bool parse_heading(char **line, InputFile *input) {
+    const char *word = take_word(line);
+    if (strcasecmp(word, "format") == 0) {
+        int64_t version = 0;
+        return take_integer(line, "a format's number", 1, INT64_MAX, &version) &&
+               (version <= FORMAT_VERSION || fail("This was recorded by a later Scorch."));
+    }
+    Count *count = strcasecmp(word, "seed") == 0 ? &input->seed : strcasecmp(word, "date") == 0 ? &input->date : NULL;
+    if (!count) {
+        return fail("Expected a frame number, got '%s'.", word);
+    }
+    count->given = true;
+    return take_integer(line, "a whole number", -((int64_t)1 << 53), (int64_t)1 << 53, &count->value);
+}
+
+static bool parse_event(char **line, int number, InputFile *input) {
+    RESERVE(input->events, input->capacity, input->count + 1);
+    RecordedEvent *recorded = &input->events[input->count++];
+    recorded->line = number;
+    return take_integer(line, "a frame number, counted from 1", 1, INT64_MAX, &recorded->frame) &&
+           event_parse(line, &recorded->event);
+}
+
+static bool parse_line(char *line, int number, InputFile *input) {
+    if (is_comment_or_blank(line)) {
+        return true;
+    }
+    bool is_event = strchr("-0123456789", line[strspn(line, " \t")]);
+    return (is_event ? parse_event(&line, number, input) : parse_heading(&line, input)) &&
+           (is_comment_or_blank(line) || fail("Expected the end of the line, got '%s'.", take_word(&line)));
+}
+
+static int compare_events(const void *first, const void *second) {
+    const RecordedEvent *a = first, *b = second;
+    return a->frame != b->frame ? (a->frame > b->frame) - (a->frame < b->frame) : a->line - b->line;
+}
+
+static bool parse(const char *path, Text text, InputFile *input) {
+    if (strlen(text.chars) != text.length) {
+        return fail("'%s' is not an input file: it does not hold UTF-8 text.", path);
+    }
+    char *line = (char *)text.chars;
+    for (int number = 1; *line; number++) {
+        char *end = line + strcspn(line, "\r\n");
+        char *next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+        *end = '\0';
+        if (!parse_line(line, number, input)) {
+            return fail("%s, line %d: %s", path, number, failure());
+        }
+        line = next;
+    }
+    if (input->count > 1) {
+        qsort(input->events, input->count, sizeof *input->events, compare_events);
+    }
+    return true;
+}
+
+bool input_file_read(const char *path, InputFile *input) {
+    *input = (InputFile){0};
+    Bytes file;
+    bool done = disk_read(path, &file) && parse(path, text_of_file(file), input);
+    free(file.data);
+    if (!done) {
+        free(input->events);
+        *input = (InputFile){0};
+    }
+    return done;
+}
+
+static bool fail_to_write(void) {
+    return fail("Could not write '%s': %s.", output_path, strerror(errno));
+}
+
+bool input_file_start_writing(const char *path, int64_t seed, int64_t date) {
+    output_path = path;
+    output = fopen(path, "we");
+    if (!output) {
+        return fail_to_write();
+    }
+    // Line by line, so that a recording of a crash reaches the crash.
+    setvbuf(output, NULL, _IOLBF, BUFSIZ);
+    fprintf(output, "# Recorded by Scorch. Play it back with --input.\nformat %d\nseed %" PRId64 "\ndate %" PRId64 "\n",
+            FORMAT_VERSION, seed, date);
+    return true;
+}
+
+void input_file_write(int64_t frame, const Event *event) {
+    if (output) {
+        fprintf(output, "%" PRId64 " ", frame);
+        event_print(output, event);
+        fputc('\n', output);
+    }
+}
+
+bool input_file_finish(int64_t first_frame_not_played) {
+    if (!output) {
+        return true;
+    }
+    input_file_write(first_frame_not_played, &(Event){.kind = EVENT_QUIT});
+    bool whole = !ferror(output);
+    whole &= fclose(output) == 0;
+    output = NULL;
+    return whole || fail_to_write();
+}

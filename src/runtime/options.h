@@ -1,0 +1,21 @@
+// What the command line asked for. docs/command-line.md says what each means.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { EXIT_GAME_ERROR = 1, EXIT_BAD_COMMAND = 2 };
+
+// A whole number that may not have been given.
+typedef struct {
+    bool given;
+    int64_t value;
+} Count;
+
+typedef struct {
+    const char *game;
+    bool headless, fullscreen, no_vsync;
+    Count frames, seed;
+    double timeout; // 0 for none.
+    const char *input, *record, *screenshot, *audio_out, *data_dir;
+} Options;

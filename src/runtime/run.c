@@ -1,0 +1,106 @@
+#include "runtime/run.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "audio/mixer.h"
+#include "base/failure.h"
+#include "platform/clock.h"
+#include "platform/process.h"
+#include "runtime/game_time.h"
+#include "runtime/input.h"
+#include "runtime/input_file.h"
+#include "runtime/screen.h"
+
+static struct {
+    const Options *options;
+    int64_t seed, frame;
+    double started;
+    bool quitting;
+} run;
+
+// Different seeds give different dates, so that they still differ in a game that seeds itself from os.time.
+static int64_t date_for(int64_t seed) {
+    const int64_t first_of_2025 = 1735732800, span = 1 << 28;
+    return first_of_2025 + (int64_t)((uint64_t)seed % span);
+}
+
+bool run_start(const Options *options) {
+    run = (__typeof__(run)){.options = options, .started = clock_now()};
+    InputFile playback = {0};
+    if (options->input && !input_file_read(options->input, &playback)) {
+        return false;
+    }
+    input_start(playback);
+
+    Count seed = options->seed.given ? options->seed : playback.seed;
+    run.seed = seed.given ? seed.value : (int64_t)(process_random_bits() % 1000000000);
+    bool as_recorded = playback.date.given && playback.seed.value == run.seed;
+    int64_t date = as_recorded ? playback.date.value : seed.given ? date_for(run.seed) : time(NULL);
+    game_time_start(date, options->headless || options->input || options->record);
+
+    return screen_start(options) && mixer_start((MixerSetup){options->headless, options->audio_out}) &&
+           (!options->record || input_file_start_writing(options->record, run.seed, date));
+}
+
+static int checked(bool done, int status) {
+    if (!done) {
+        warn("%s", failure());
+    }
+    return done || status != 0 ? status : EXIT_GAME_ERROR;
+}
+
+int run_finish(int status) {
+    process_clear_deadline();
+    status = checked(input_file_finish(run.frame + 1), status);
+    status = checked(mixer_stop(), status);
+    if (run.options->screenshot && screen_has_picture()) {
+        status = checked(screen_capture(run.options->screenshot), status);
+    }
+    input_stop();
+    return status;
+}
+
+const Options *run_options(void) {
+    return run.options;
+}
+
+int64_t run_seed(void) {
+    return run.seed;
+}
+
+int64_t run_frame(void) {
+    return run.frame;
+}
+
+bool run_begin_frame(void) {
+    bool all_played = run.options->frames.given && run.frame >= run.options->frames.value;
+    if (run.quitting || all_played || process_is_interrupted() || !input_gather(run.frame + 1)) {
+        return false;
+    }
+    run.frame++;
+    return true;
+}
+
+void run_end_frame(double seconds) {
+    game_time_advance(seconds);
+    mixer_advance(seconds);
+}
+
+void run_quit(void) {
+    run.quitting = true;
+}
+
+double run_seconds_left(void) {
+    return run.options->timeout > 0 ? run.started + run.options->timeout - clock_now() : INFINITY;
+}
+
+bool run_fail_as_overdue(void) {
+    return fail("The game was still running after %g second(s).", run.options->timeout);
+}
+
+void run_report_error(const char *report) {
+    fflush(stdout);
+    fprintf(stderr, "%s\n", report);
+}

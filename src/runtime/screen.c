@@ -1,0 +1,117 @@
+#include "runtime/screen.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "gfx/image_file.h"
+#include "gfx/state.h"
+#include "platform/gamepad.h"
+
+enum { LARGEST_ZOOM = 3 };
+
+static struct {
+    const Options *options;
+    bool open, seen;
+    Scene scene;
+} screen;
+
+bool screen_start(const Options *options) {
+    screen.options = options;
+    return window_system_start(options->headless);
+}
+
+static Size window_size_for(Size picture) {
+    Size room = window_system_room();
+    // The rest of the room is for the window's frame.
+    double fit = 0.95 * smaller((double)room.width / picture.width, (double)room.height / picture.height);
+    double zoom = fit < 1 ? fit : smaller(floor(fit), larger(LARGEST_ZOOM, floor(720.0 / picture.height)));
+    return (Size){(int)ceil(picture.width * zoom), (int)ceil(picture.height * zoom)};
+}
+
+bool screen_open(const char *title, Size size) {
+    const Options *options = screen.options;
+    WindowSetup setup = {.title = title, .size = {1, 1}};
+    if (!options->headless) {
+        setup = (WindowSetup){title, window_size_for(size), options->fullscreen, !options->no_vsync};
+        gamepads_start();
+    }
+    screen.scene = (Scene){.size = size};
+    screen.open = screen.open || (window_open(setup) && gfx_start());
+    return screen.open;
+}
+
+void screen_stop(void) {
+    if (screen.open) {
+        gfx_stop();
+    }
+    window_system_stop();
+    screen = (__typeof__(screen)){0};
+}
+
+void screen_expect(Size size) {
+    if (!screen.scene.paint) {
+        screen.scene.size = size;
+    }
+    if (!screen.seen && !screen.options->headless) {
+        window_set_size(window_size_for(size));
+    }
+}
+
+void screen_set_scene(Scene scene) {
+    screen.scene = scene;
+}
+
+bool screen_has_picture(void) {
+    return screen.scene.paint != NULL;
+}
+
+static Region fit_into(Size window) {
+    Size picture = screen.scene.size;
+    double zoom = smaller((double)window.width / picture.width, (double)window.height / picture.height);
+    int width = larger_int(1, (int)lround(picture.width * zoom)),
+        height = larger_int(1, (int)lround(picture.height * zoom));
+    return (Region){(window.width - width) / 2, (window.height - height) / 2, width, height};
+}
+
+static void paint(GfxState target, Region where) {
+    GfxState outer = gfx_state();
+    gfx_set_state(target);
+    gfx_clear(COLOR_BLACK);
+    if (screen.scene.paint) {
+        screen.scene.paint(where);
+    }
+    gfx_set_state(outer);
+}
+
+void screen_present(void) {
+    if (screen.options->headless) {
+        gfx_end_frame();
+        return;
+    }
+    Size size = window_pixel_size();
+    paint(gfx_state_for_window(size.width, size.height), fit_into(size));
+    gfx_end_frame();
+    window_swap();
+    screen.seen = true;
+}
+
+bool screen_capture(const char *path) {
+    Size size = screen.scene.size;
+    Canvas *canvas = canvas_create(size.width, size.height);
+    paint(gfx_state_for(canvas), (Region){0, 0, size.width, size.height});
+    Bitmap bitmap = canvas_read(canvas);
+    canvas_destroy(canvas);
+    bool written = image_file_write_png(path, bitmap);
+    free(bitmap.pixels);
+    return written;
+}
+
+void screen_locate(double *x, double *y) {
+    Size units = window_size(), pixels = window_pixel_size(), picture = screen.scene.size;
+    Region shown = fit_into(pixels);
+    double across = ((*x + 0.5) * pixels.width / units.width - shown.x) / shown.width;
+    double down = ((*y + 0.5) * pixels.height / units.height - shown.y) / shown.height;
+    *x = clamp(floor(across * picture.width), 0, picture.width - 1);
+    *y = clamp(floor(down * picture.height), 0, picture.height - 1);
+}

@@ -1,0 +1,137 @@
+// The door through Lua's C API: takes a call's arguments off the stack as their declaration says.
+#include "script/api.h"
+
+#include <lauxlib.h>
+
+#include "base/embed.h"
+#include "script/refusal.h"
+#include "script/script.h"
+
+EMBED(doors_source, "script/doors.lua")
+
+double api_results[API_MOST_SLOTS];
+
+// The numbers are copied into a userdata, which stays on the stack for the length of the call.
+static bool take_points(lua_State *L, int index, Points *points) {
+    size_t length = lua_objlen(L, index);
+    double *xy = lua_newuserdata(L, length * sizeof(double));
+    *points = (Points){xy, length / 2};
+    for (size_t i = 0; i < length; i++) {
+        lua_rawgeti(L, index, (int)i + 1);
+        bool is_number = lua_type(L, -1) == LUA_TNUMBER;
+        xy[i] = lua_tonumber(L, -1);
+        lua_pop(L, 1);
+        if (!is_number) {
+            return false;
+        }
+    }
+    return length % 2 == 0;
+}
+
+static bool take(lua_State *L, int index, int type, const ApiSlot *slot, ApiValue *value) {
+    switch (slot->type) {
+    case API_NUMBER:
+    case API_INTEGER:
+    case API_RANGE:
+    case API_HANDLE:
+        value->number = lua_tonumber(L, index);
+        return type == LUA_TNUMBER;
+    case API_BOOLEAN:
+        value->number = lua_toboolean(L, index);
+        return type == LUA_TBOOLEAN;
+    case API_STRING:
+    case API_TEXT:
+    case API_PATH:
+        if (type != LUA_TSTRING && (type != LUA_TNUMBER || slot->type != API_TEXT)) {
+            return false;
+        }
+        value->text.chars = lua_tolstring(L, index, &value->text.length);
+        return true;
+    case API_POINTS:
+        return type == LUA_TTABLE && take_points(L, index, &value->points);
+    case API_TABLE:
+    case API_FUNCTION:
+    case API_ANY:
+        value->index = index;
+        return slot->type == API_ANY || type == (slot->type == API_TABLE ? LUA_TTABLE : LUA_TFUNCTION);
+    }
+    return false;
+}
+
+static bool take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue *values) {
+    for (int i = 0; i < form->parameter_count; i++) {
+        int type = i < count ? lua_type(L, i + 1) : LUA_TNIL;
+        if (type == LUA_TNIL && i >= form->required_count) {
+            values[i] = form->parameters[i].fallback;
+        } else if (!take(L, i + 1, type, &form->parameters[i], &values[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Strings and the like are on the stack already.
+static int push_results(lua_State *L, const ApiForm *form, int status) {
+    if (status == CALL_NIL) {
+        lua_pushnil(L);
+        return 1;
+    }
+    for (int i = 0; i < form->result_count; i++) {
+        ApiType type = form->results[i].type;
+        if (type == API_BOOLEAN) {
+            lua_pushboolean(L, form->result_count == 1 ? status : api_results[i] != 0);
+        } else if (type == API_NUMBER || type == API_INTEGER || type == API_HANDLE) {
+            lua_pushnumber(L, api_results[i]);
+        }
+    }
+    return form->result_count;
+}
+
+static int call(lua_State *L) {
+    const ApiFunction *function = lua_touserdata(L, lua_upvalueindex(1));
+    int count = lua_gettop(L);
+    for (const ApiForm *form = function->forms; form < function->forms + function->form_count; form++) {
+        if (count >= form->required_count && count <= form->parameter_count) {
+            ApiValue values[API_MOST_SLOTS];
+            int status = take_arguments(L, form, count, values) ? form->call(L, values) : CALL_REFUSED;
+            return status == CALL_REFUSED ? refuse_call(L, function, form, count) : push_results(L, form, status);
+        }
+    }
+    return refuse_call(L, function, NULL, count);
+}
+
+static void push_c_functions(lua_State *L, const ApiModule *module) {
+    lua_newtable(L);
+    ApiFunction *function = NULL;
+    for (const ApiForm *form = module->forms; form < module->forms + module->form_count; form++) {
+        if (!function || strcmp(form->name, function->forms->name) != 0) {
+            function = lua_newuserdata(L, sizeof *function);
+            *function = (ApiFunction){.forms = form};
+            lua_pushcclosure(L, call, 1);
+            lua_setfield(L, -2, form->name);
+        }
+        function->form_count++;
+    }
+}
+
+static int push_installer(lua_State *L) {
+    script_push_built_in(L, "doors", doors_source());
+    lua_pushlightuserdata(L, api_results);
+    script_push_engine_functions(L);
+    lua_call(L, 2, 1);
+    return 1;
+}
+
+void api_install(lua_State *L, int index, const ApiModule *module) {
+    lua_pushvalue(L, index);
+    script_push_once(L, "installer", push_installer);
+    lua_insert(L, -2);
+    push_c_functions(L, module);
+    lua_createtable(L, module->form_count, 0);
+    for (int i = 0; i < module->form_count; i++) {
+        lua_pushlightuserdata(L, (void *)module->forms[i].door);
+        lua_rawseti(L, -2, i + 1);
+    }
+    script_push_built_in(L, "wrappers", text_of(module->wrappers));
+    lua_call(L, 4, 0);
+}

@@ -1,0 +1,190 @@
+// An error may strike with the stack all but full. So the handler only notes where the game was, and report.lua does
+// the explaining once the stack has unwound.
+#include "script/errors.h"
+
+#include <lauxlib.h>
+
+#include "base/embed.h"
+#include "base/memory.h"
+#include "base/spelling.h"
+#include "script/lexer.h"
+#include "script/script.h"
+
+EMBED(hints_source, "script/hints.lua")
+EMBED(report_source, "script/report.lua")
+
+enum { MOST_FRAMES = 12, MOST_LEVELS = 200 };
+
+// What report.lua needs to know, in the registry: `sources`, `frames`, `refusal` and `syntax_error`.
+static const char EVIDENCE[] = "evidence";
+
+static void set_evidence(lua_State *L, const char *field) {
+    luaL_findtable(L, LUA_REGISTRYINDEX, EVIDENCE, 0);
+    lua_insert(L, -2);
+    lua_setfield(L, -2, field);
+    lua_pop(L, 1);
+}
+
+static void push_sources(lua_State *L) {
+    luaL_findtable(L, LUA_REGISTRYINDEX, "evidence.sources", 0);
+}
+
+void script_note_source(lua_State *L, const char *chunk_name, const char *source, size_t length) {
+    push_sources(L);
+    lua_pushlstring(L, source, length);
+    lua_setfield(L, -2, chunk_name);
+    lua_pop(L, 1);
+}
+
+void script_note_syntax_error(lua_State *L) {
+    lua_pushvalue(L, -1);
+    set_evidence(L, "syntax_error");
+}
+
+static void set_integer(lua_State *L, const char *field, int value) {
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, field);
+}
+
+// Pushes the game's calls in progress, innermost first, and returns the line of that one.
+static int push_frames(lua_State *L) {
+    lua_newtable(L);
+    push_sources(L);
+    int count = 0, line = 0;
+    lua_Debug frame;
+    for (int level = 0; level < MOST_LEVELS && count < MOST_FRAMES && lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "Sl", &frame);
+        lua_getfield(L, -1, frame.source);
+        bool is_the_games = !lua_isnil(L, -1) && frame.currentline > 0;
+        lua_pop(L, 1);
+        if (is_the_games) {
+            line = count == 0 ? frame.currentline : line;
+            lua_newtable(L);
+            lua_pushstring(L, frame.source);
+            lua_setfield(L, -2, "chunk");
+            set_integer(L, "line", frame.currentline);
+            set_integer(L, "first_line", frame.linedefined);
+            set_integer(L, "last_line", frame.lastlinedefined);
+            lua_rawseti(L, -3, ++count);
+        }
+    }
+    lua_pop(L, 1);
+    return line;
+}
+
+static int note_frames(lua_State *L) {
+    push_frames(L);
+    set_evidence(L, "frames");
+    return 1;
+}
+
+// Turns the facts on top of the stack into evidence, and leaves the error's message in their place.
+static void push_refusal(lua_State *L, const char *name) {
+    int line = push_frames(L);
+    lua_setfield(L, -2, "frames");
+    lua_pushstring(L, name);
+    lua_setfield(L, -2, "name");
+    lua_pushfstring(L, "%d:%s:  %s", line, name, failure());
+    lua_pushvalue(L, -1);
+    lua_setfield(L, -3, "message");
+    lua_insert(L, -2);
+    set_evidence(L, "refusal");
+}
+
+int script_raise_with_facts(lua_State *L, const char *name) {
+    push_refusal(L, name);
+    return lua_error(L);
+}
+
+int script_raise(lua_State *L, const char *name) {
+    lua_newtable(L);
+    return script_raise_with_facts(L, name);
+}
+
+// tokens(source): a list of { text, line, is_name }.
+static int tokens(lua_State *L) {
+    Text source;
+    source.chars = luaL_checklstring(L, 1, &source.length);
+    Lexer lexer = lexer_for(source);
+    lua_newtable(L);
+    for (int count = 1; lexer_next(&lexer)->kind != TOKEN_END; count++) {
+        lua_createtable(L, 0, 3);
+        lua_pushlstring(L, lexer.token.text.chars, lexer.token.text.length);
+        lua_setfield(L, -2, "text");
+        set_integer(L, "line", lexer.token.line);
+        lua_pushboolean(L, lexer.token.kind == TOKEN_NAME);
+        lua_setfield(L, -2, "is_name");
+        lua_rawseti(L, -2, count);
+    }
+    return 1;
+}
+
+// nearest(word, candidates): the candidate that the word is most likely a slip for, or nil.
+static int nearest(lua_State *L) {
+    size_t count = lua_objlen(L, 2);
+    const char **candidates = lua_newuserdata(L, count * sizeof *candidates);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 2, (int)i + 1);
+        candidates[i] = lua_tostring(L, -1);
+        lua_pop(L, 1);
+    }
+    lua_pushstring(L, spelling_nearest(lua_tostring(L, 1), candidates, count));
+    return 1;
+}
+
+// The game may have changed any global, so the explaining is done with the libraries as setup.lua saved them.
+static void push_explainer(lua_State *L, const char *name, Text source) {
+    script_push_built_in(L, name, source);
+    lua_getfield(L, LUA_REGISTRYINDEX, "pristine");
+    lua_setfenv(L, -2);
+}
+
+static int compose_report(lua_State *L) {
+    push_explainer(L, "report", report_source());
+    lua_pushvalue(L, 1);
+    luaL_findtable(L, LUA_REGISTRYINDEX, EVIDENCE, 0);
+    push_explainer(L, "hints", hints_source());
+    lua_pushcfunction(L, tokens);
+    lua_pushcfunction(L, nearest);
+    lua_pushvalue(L, LUA_GLOBALSINDEX);
+    lua_call(L, 3, 1);
+    lua_call(L, 3, 1);
+    return 1;
+}
+
+// Pops an error, and makes its report the failure.
+static bool fail_with_report(lua_State *L) {
+    lua_pushcfunction(L, compose_report);
+    lua_pushvalue(L, -2);
+    int report = lua_pcall(L, 1, 1, 0) == 0 ? -1 : -2;
+    fail("%s", lua_isstring(L, report) ? lua_tostring(L, report) : "The game raised an error that is not text.");
+    lua_pop(L, 2);
+    return false;
+}
+
+void script_explain_failure(lua_State *L, const char *name) {
+    lua_checkstack(L, LUA_MINSTACK);
+    lua_newtable(L);
+    push_refusal(L, name);
+    fail_with_report(L);
+}
+
+bool script_call(lua_State *L, int argument_count, int result_count) {
+    int handler = lua_gettop(L) - argument_count;
+    // Kept in the registry, since each lua_pushcfunction allocates.
+    lua_getfield(L, LUA_REGISTRYINDEX, "error handler");
+    if (lua_isnil(L, -1)) {
+        lua_pushcfunction(L, note_frames);
+        lua_copy(L, -1, -2);
+        lua_setfield(L, LUA_REGISTRYINDEX, "error handler");
+    }
+    lua_insert(L, handler);
+    int status = lua_pcall(L, argument_count, result_count, handler);
+    lua_remove(L, handler);
+    return status == 0 || fail_with_report(L);
+}
+
+bool script_protect(lua_State *L, lua_CFunction work) {
+    lua_pushcfunction(L, work);
+    return script_call(L, 0, 0);
+}

@@ -1,0 +1,22 @@
+// Errors in the book's form, `LINE:function:  Complaint.`, and the fuller report that follows that line.
+#pragma once
+
+#include <lua.h>
+#include <stdbool.h>
+
+// As lua_pcall, but a failure leaves nothing on the stack, and its whole report is failure().
+bool script_call(lua_State *L, int argument_count, int result_count);
+// Calls `work` in that way. It may use lua_call freely.
+bool script_protect(lua_State *L, lua_CFunction work);
+
+// Raises failure() as a complaint of the engine's function `name`, at the line of the game that called it.
+int script_raise(lua_State *L, const char *name);
+// The same, with a table of facts about the call on top of the stack.
+int script_raise_with_facts(lua_State *L, const char *name);
+// Replaces failure() with the report that raising it would lead to.
+void script_explain_failure(lua_State *L, const char *name);
+
+// Only code whose source was noted counts as the game's, and has its lines shown.
+void script_note_source(lua_State *L, const char *chunk_name, const char *source, size_t length);
+// Marks the message on top of the stack as a syntax error.
+void script_note_syntax_error(lua_State *L);

@@ -1,0 +1,185 @@
+#include "script/heap.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "platform/process.h"
+
+enum {
+    PAGE_SIZE = 1 << 18,
+    PAGE_HEADER = 64,
+    CHUNK_SIZE = 32 * PAGE_SIZE,
+    FINE_STEP = 16,
+    LARGEST_FINE = 256,      // Up to here sizes go in fine steps; beyond, in four steps to a doubling.
+    LARGEST_PAGED = 1 << 15, // Larger blocks come from malloc.
+    CLASS_COUNT = LARGEST_FINE / FINE_STEP + 4 * 7,
+};
+
+static const size_t MOST_BYTES = (size_t)4 << 30;
+static const uintptr_t FIRST_ADDRESS = (uintptr_t)1 << 45;
+
+typedef struct Page {
+    struct Page *next, *previous; // Among the pages of its class that have room, or among the empty ones.
+    void *freed;                  // Blocks given back, each holding the address of the next.
+    char *untouched;
+    int block_size, used, capacity;
+} Page;
+
+struct Heap {
+    Page *with_room[CLASS_COUNT];
+    Page *empty;
+    char *fresh, *fresh_end; // The part of the latest chunk that no page has had yet.
+    void **chunks;
+    size_t chunk_count, chunk_capacity;
+    size_t bytes;
+    uintptr_t address; // Where the chunks should be; 0 for anywhere.
+};
+
+static atomic_flag first_address_taken = ATOMIC_FLAG_INIT;
+
+static int class_of(size_t size) {
+    if (size <= LARGEST_FINE) {
+        return (int)(size - 1) / FINE_STEP;
+    }
+    int doubling = 63 - __builtin_clzl(size - 1);
+    return LARGEST_FINE / FINE_STEP + (doubling - 8) * 4 + (int)((size - 1) >> (doubling - 2) & 3);
+}
+
+static int size_of(int class) {
+    int coarse = class - LARGEST_FINE / FINE_STEP;
+    return coarse < 0 ? (class + 1) * FINE_STEP : (5 + coarse % 4) << (6 + coarse / 4);
+}
+
+static bool add_chunk(Heap *heap) {
+    char *chunk = process_map(heap->address ? heap->address + heap->chunk_count * CHUNK_SIZE : 0, CHUNK_SIZE);
+    if (!chunk) {
+        return false;
+    }
+    RESERVE(heap->chunks, heap->chunk_capacity, heap->chunk_count + 1);
+    heap->chunks[heap->chunk_count++] = chunk;
+    heap->fresh = chunk + -(uintptr_t)chunk % PAGE_SIZE;
+    heap->fresh_end = chunk + CHUNK_SIZE;
+    return true;
+}
+
+static void link_page(Page **list, Page *page) {
+    page->previous = NULL;
+    page->next = *list;
+    if (*list) {
+        (*list)->previous = page;
+    }
+    *list = page;
+}
+
+static void unlink_page(Page **list, Page *page) {
+    *(page->previous ? &page->previous->next : list) = page->next;
+    if (page->next) {
+        page->next->previous = page->previous;
+    }
+}
+
+__attribute__((noinline)) static Page *add_page(Heap *heap, int class) {
+    Page *page = heap->empty;
+    if (page) {
+        unlink_page(&heap->empty, page);
+    } else if (heap->fresh_end - heap->fresh >= PAGE_SIZE || add_chunk(heap)) {
+        page = (Page *)heap->fresh;
+        heap->fresh += PAGE_SIZE;
+    } else {
+        return NULL;
+    }
+    int size = size_of(class);
+    *page = (Page){
+        .untouched = (char *)page + PAGE_HEADER, .block_size = size, .capacity = (PAGE_SIZE - PAGE_HEADER) / size};
+    link_page(&heap->with_room[class], page);
+    return page;
+}
+
+static inline void *take_block(Heap *heap, size_t size) {
+    if (size > LARGEST_PAGED) {
+        return malloc(size);
+    }
+    int class = class_of(size);
+    Page *page = heap->with_room[class] ? heap->with_room[class] : add_page(heap, class);
+    if (!page) {
+        return NULL;
+    }
+    void *block = page->freed;
+    if (block) {
+        page->freed = *(void **)block;
+    } else {
+        block = page->untouched;
+        page->untouched += page->block_size;
+    }
+    if (++page->used == page->capacity) {
+        unlink_page(&heap->with_room[class], page);
+    }
+    return block;
+}
+
+static inline void give_back(Heap *heap, void *block, size_t size) {
+    if (size > LARGEST_PAGED) {
+        free(block);
+        return;
+    }
+    Page *page = (Page *)((char *)block - (uintptr_t)block % PAGE_SIZE);
+    *(void **)block = page->freed;
+    page->freed = block;
+    if (page->used-- == page->capacity) {
+        link_page(&heap->with_room[class_of(size)], page);
+    } else if (page->used == 0) {
+        unlink_page(&heap->with_room[class_of(size)], page);
+        link_page(&heap->empty, page);
+    }
+}
+
+__attribute__((noinline)) static void *move_block(Heap *heap, void *block, size_t old_size, size_t new_size) {
+    if (old_size > LARGEST_PAGED && new_size > LARGEST_PAGED) {
+        return realloc(block, new_size);
+    }
+    if (class_of(old_size) == class_of(new_size)) {
+        return block;
+    }
+    void *moved = take_block(heap, new_size);
+    if (moved) {
+        memcpy(moved, block, old_size < new_size ? old_size : new_size);
+        give_back(heap, block, old_size);
+    }
+    return moved;
+}
+
+void *heap_resize(void *opaque, void *block, size_t old_size, size_t new_size) {
+    Heap *heap = opaque;
+    size_t bytes = heap->bytes + new_size - old_size;
+    if (new_size == 0) {
+        heap->bytes = bytes;
+        if (block) {
+            give_back(heap, block, old_size);
+        }
+        return NULL;
+    }
+    if (bytes > MOST_BYTES) {
+        return NULL;
+    }
+    block = block ? move_block(heap, block, old_size, new_size) : take_block(heap, new_size);
+    heap->bytes = block ? bytes : heap->bytes;
+    return block;
+}
+
+Heap *heap_create(void) {
+    Heap *heap = NEW(Heap);
+    heap->address = atomic_flag_test_and_set(&first_address_taken) ? 0 : FIRST_ADDRESS;
+    return heap;
+}
+
+void heap_destroy(Heap *heap) {
+    for (size_t i = 0; i < heap->chunk_count; i++) {
+        process_unmap(heap->chunks[i], CHUNK_SIZE);
+    }
+    if (heap->address) {
+        atomic_flag_clear(&first_address_taken);
+    }
+    free(heap->chunks);
+    free(heap);
+}

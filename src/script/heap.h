@@ -1,0 +1,14 @@
+// Lua's memory. Small blocks of one size share a page, which makes them cheap to get and give back, and pages come from
+// one fixed address. Lua hashes a table that is used as a key by its address, so that is what lets `pairs` visit such
+// keys in the same order in every run.
+#pragma once
+
+#include <stddef.h>
+
+typedef struct Heap Heap;
+
+// A heap serves one Lua state, and so one thread at a time.
+Heap *heap_create(void);
+void heap_destroy(Heap *heap);
+// A lua_Alloc. It refuses to let a heap pass 4 GiB.
+void *heap_resize(void *heap, void *block, size_t old_size, size_t new_size);

@@ -1,0 +1,147 @@
+#include "script/lexer.h"
+
+#include <ctype.h>
+
+static const char KEYWORDS[] = " and break do else elseif end false for function if in local nil not or repeat return "
+                               "then true until while ";
+static const char PAIRS[] = " .. == ~= <= >= :: // << >> != && || ++ += -= *= /= ";
+
+Lexer lexer_for(Text source) {
+    return (Lexer){.cursor = source.chars, .end = source.chars + source.length, .line = 1};
+}
+
+bool token_is(const Token *token, const char *choices) {
+    size_t length = token->text.length;
+    if (token->kind == TOKEN_END || token->kind == TOKEN_STRING) {
+        return false;
+    }
+    for (const char *space = choices; space[1]; space = strchr(space + 1, ' ')) {
+        if (space[1] == token->text.chars[0] && strncmp(space + 1, token->text.chars, length) == 0 &&
+            space[1 + length] == ' ') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int peek(const Lexer *lexer, size_t ahead) {
+    return ahead < (size_t)(lexer->end - lexer->cursor) ? (unsigned char)lexer->cursor[ahead] : '\0';
+}
+
+static bool is_line_break(int c) {
+    return c == '\n' || c == '\r';
+}
+
+// Steps over one character, or over the two of a CRLF.
+static void advance(Lexer *lexer) {
+    if (lexer->cursor == lexer->end) {
+        return;
+    }
+    int c = (unsigned char)*lexer->cursor++;
+    if (is_line_break(c)) {
+        lexer->line++;
+        lexer->cursor += is_line_break(peek(lexer, 0)) && peek(lexer, 0) != c;
+    }
+}
+
+// The length of the long bracket, such as [==[, at the cursor; 0 if there is none.
+static size_t long_bracket(const Lexer *lexer, int bracket) {
+    size_t length = 1;
+    while (peek(lexer, 0) == bracket && peek(lexer, length) == '=') {
+        length++;
+    }
+    return peek(lexer, 0) == bracket && peek(lexer, length) == bracket ? length + 1 : 0;
+}
+
+static bool skip_long_string(Lexer *lexer) {
+    size_t length = long_bracket(lexer, '[');
+    if (length == 0) {
+        return false;
+    }
+    while (lexer->cursor < lexer->end && long_bracket(lexer, ']') != length) {
+        advance(lexer);
+    }
+    lexer->cursor += lexer->cursor < lexer->end ? length : 0;
+    return true;
+}
+
+static void skip_quoted_string(Lexer *lexer) {
+    char quote = *lexer->cursor++;
+    while (lexer->cursor < lexer->end && *lexer->cursor != quote && !is_line_break(*lexer->cursor)) {
+        bool escape = *lexer->cursor == '\\', joins_lines = escape && peek(lexer, 1) == 'z';
+        lexer->cursor += escape;
+        advance(lexer);
+        while (joins_lines && isspace(peek(lexer, 0))) {
+            advance(lexer);
+        }
+    }
+    advance(lexer);
+}
+
+static void skip_space_and_comments(Lexer *lexer) {
+    while (isspace(peek(lexer, 0)) || (peek(lexer, 0) == '-' && peek(lexer, 1) == '-')) {
+        if (peek(lexer, 0) != '-') {
+            advance(lexer);
+            continue;
+        }
+        lexer->cursor += 2;
+        if (!skip_long_string(lexer)) {
+            while (lexer->cursor < lexer->end && !is_line_break(*lexer->cursor)) {
+                lexer->cursor++;
+            }
+        }
+    }
+}
+
+// LuaJIT lets names hold any byte above ASCII.
+static bool is_name_part(int c) {
+    return isalnum(c) || c == '_' || c >= 0x80;
+}
+
+static void skip_number(Lexer *lexer) {
+    int exponent = tolower(peek(lexer, 1)) == 'x' ? 'p' : 'e';
+    for (int previous = 0, c;
+         is_name_part(c = peek(lexer, 0)) || c == '.' || (previous == exponent && (c == '+' || c == '-'));) {
+        previous = tolower(c);
+        lexer->cursor++;
+    }
+}
+
+static TokenKind skip_token(Lexer *lexer) {
+    int c = peek(lexer, 0);
+    if (lexer->cursor == lexer->end) {
+        return TOKEN_END;
+    }
+    if (isdigit(c) || (c == '.' && isdigit(peek(lexer, 1)))) {
+        skip_number(lexer);
+        return TOKEN_NUMBER;
+    }
+    if (is_name_part(c)) {
+        while (is_name_part(peek(lexer, 0))) {
+            lexer->cursor++;
+        }
+        return TOKEN_NAME;
+    }
+    if (c == '"' || c == '\'') {
+        skip_quoted_string(lexer);
+        return TOKEN_STRING;
+    }
+    if (skip_long_string(lexer)) {
+        return TOKEN_STRING;
+    }
+    bool is_pair = ispunct(peek(lexer, 1)) && token_is(&(Token){TOKEN_SYMBOL, {lexer->cursor, 2}, 0}, PAIRS);
+    lexer->cursor += !is_pair ? 1 : c == '.' && peek(lexer, 2) == '.' ? 3 : 2;
+    return TOKEN_SYMBOL;
+}
+
+const Token *lexer_next(Lexer *lexer) {
+    skip_space_and_comments(lexer);
+    Token *token = &lexer->token;
+    *token = (Token){.text.chars = lexer->cursor, .line = lexer->line};
+    token->kind = skip_token(lexer);
+    token->text.length = (size_t)(lexer->cursor - token->text.chars);
+    if (token->kind == TOKEN_NAME && token_is(token, KEYWORDS)) {
+        token->kind = TOKEN_KEYWORD;
+    }
+    return token;
+}

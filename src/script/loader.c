@@ -1,0 +1,49 @@
+#include "script/loader.h"
+
+#include <lauxlib.h>
+
+#include "base/memory.h"
+#include "files/files.h"
+#include "script/errors.h"
+#include "script/tail_calls.h"
+
+// Lua would complain of a stray symbol on line 1, which helps nobody.
+static bool is_source(const char *name, Text source) {
+    enum { SAMPLE = 16 };
+    if (strncmp(source.chars, "\xFF\xFE", 2) == 0 || strncmp(source.chars, "\xFE\xFF", 2) == 0) {
+        return fail("'%s' was saved as UTF-16.\nSave it again as UTF-8.", name);
+    }
+    if (source.chars[0] == '\033' || memchr(source.chars, 0, source.length < SAMPLE ? source.length : SAMPLE)) {
+        return fail("'%s' is not a script: it does not hold text.", name);
+    }
+    return true;
+}
+
+// Leaves the line break, so that the lines keep their numbers.
+static Text without_shebang(Text source) {
+    size_t length = source.chars[0] == '#' ? strcspn(source.chars, "\r\n") : 0;
+    return (Text){source.chars + length, source.length - length};
+}
+
+static LoadResult compile(lua_State *L, const char *name, Text source) {
+    const char *chunk_name = lua_pushfstring(L, "@%s", name);
+    script_note_source(L, chunk_name, source.chars, source.length);
+    bool compiled = tail_calls_compile(L, without_shebang(source), chunk_name) ||
+                    luaL_loadbufferx(L, source.chars, source.length, chunk_name, "t") == 0;
+    lua_remove(L, -2);
+    if (!compiled) {
+        script_note_syntax_error(L);
+    }
+    return compiled ? LOAD_DONE : LOAD_SYNTAX_ERROR;
+}
+
+LoadResult script_load(lua_State *L, const char *name) {
+    Bytes file;
+    if (!files_read(name, &file)) {
+        return LOAD_UNREADABLE;
+    }
+    Text source = text_of_file(file);
+    LoadResult result = is_source(name, source) ? compile(L, name, source) : LOAD_UNREADABLE;
+    free(file.data);
+    return result;
+}

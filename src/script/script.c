@@ -1,0 +1,126 @@
+#include "script/script.h"
+
+#include <lauxlib.h>
+#include <luajit.h>
+#include <lualib.h>
+#include <stdarg.h>
+#include <sys/syscall.h>
+
+#include "base/embed.h"
+#include "base/failure.h"
+#include "platform/process.h"
+#include "runtime/game_time.h"
+#include "runtime/run.h"
+#include "script/errors.h"
+#include "script/heap.h"
+
+EMBED(setup_source, "script/setup.lua")
+
+static void (*leave_run)(int status);
+
+// LuaJIT asks the kernel for the seed of its string hashes, so `pairs` would visit the same keys in another order in
+// each run and no replay would be exact. The linker sends that one system call here, where it gets a fixed answer.
+long __wrap_syscall(long number, ...);  // NOLINT(bugprone-reserved-identifier)
+long __wrap_syscall(long number, ...) { // NOLINT(bugprone-reserved-identifier)
+    static const char seed[32] = "The same order in every run";
+    if (number != SYS_getrandom) {
+        return -1;
+    }
+    va_list arguments;
+    va_start(arguments, number);
+    memcpy(va_arg(arguments, void *), seed, sizeof seed);
+    va_end(arguments);
+    return sizeof seed;
+}
+
+void script_push_built_in(lua_State *L, const char *name, Text source) {
+    if (luaL_loadbuffer(L, source.chars, source.length, lua_pushfstring(L, "=[scorch %s]", name)) != 0) {
+        lua_error(L);
+    }
+    lua_remove(L, -2);
+}
+
+void script_push_once(lua_State *L, const char *key, lua_CFunction make) {
+    lua_getfield(L, LUA_REGISTRYINDEX, key);
+    if (lua_isnil(L, -1)) {
+        lua_pop(L, 1);
+        lua_pushcfunction(L, make);
+        lua_call(L, 0, 1);
+        lua_pushvalue(L, -1);
+        lua_setfield(L, LUA_REGISTRYINDEX, key);
+    }
+}
+
+void script_push_engine_functions(lua_State *L) {
+    luaL_findtable(L, LUA_REGISTRYINDEX, "engine functions", 0);
+}
+
+void script_bundle(lua_State *L, const char *name, lua_CFunction open) {
+    luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);
+    lua_pushcfunction(L, open);
+    lua_setfield(L, -2, name);
+    lua_pop(L, 1);
+}
+
+static int os_clock(lua_State *L) {
+    lua_pushnumber(L, game_clock());
+    return 1;
+}
+
+static int date_now(lua_State *L) {
+    lua_pushnumber(L, (double)game_date());
+    return 1;
+}
+
+static int os_exit(lua_State *L) {
+    leave_run(lua_isboolean(L, 1) ? !lua_toboolean(L, 1) : luaL_optint(L, 1, 0));
+    return 0;
+}
+
+// A hook would never fire in a compiled loop, but the profiler's callback does. It may not raise an error, which a
+// pcall in the loop could swallow anyway.
+static void on_timeout(void *data, lua_State *L, int samples, int vm_state) {
+    (void)data, (void)samples, (void)vm_state;
+    process_clear_deadline();
+    run_fail_as_overdue();
+    script_explain_failure(L, "timeout");
+    run_report_error(failure());
+    leave_run(EXIT_GAME_ERROR);
+}
+
+static void set_up(lua_State *L) {
+    script_push_built_in(L, "setup", setup_source());
+    lua_newtable(L);
+    luaL_setfuncs(L, (const luaL_Reg[]){{"clock", os_clock}, {"now", date_now}, {"exit", os_exit}, {0}}, 0);
+    lua_pushnumber(L, (double)run_seed());
+    lua_setfield(L, -2, "seed");
+    luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);
+    lua_setfield(L, -2, "bundled");
+    script_push_engine_functions(L);
+    lua_setfield(L, -2, "functions");
+    lua_call(L, 1, 1);
+    lua_setfield(L, LUA_REGISTRYINDEX, "pristine");
+}
+
+lua_State *script_open(void (*leave)(int status)) {
+    lua_State *L = lua_newstate(heap_resize, heap_create());
+    // LUA_PATH and its like are not to decide what a game loads.
+    lua_pushboolean(L, true);
+    lua_setfield(L, LUA_REGISTRYINDEX, "LUA_NOENV");
+    luaL_openlibs(L);
+    leave_run = leave;
+    if (run_options()->timeout > 0) {
+        // By line, and with a period that never comes: only the deadline's signal takes a sample.
+        luaJIT_profile_start(L, "li2000000000", on_timeout, NULL);
+        process_set_deadline(run_seconds_left(), "0:timeout:  The game ran out of time while it was outside Lua.\n");
+    }
+    set_up(L);
+    return L;
+}
+
+void script_close(lua_State *L) {
+    void *heap = NULL;
+    lua_getallocf(L, &heap);
+    lua_close(L);
+    heap_destroy(heap);
+}

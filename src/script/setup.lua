@@ -1,0 +1,44 @@
+-- Fits Lua's standard libraries to the engine.
+local engine = ...
+
+-- A frame's drawing makes long traces. All machine code goes in one area, claimed at once by a first trace: finding
+-- room for it later, among whatever libraries have loaded by then, would disturb the generator behind string hashes.
+jit.opt.start("maxtrace=8000", "maxrecord=16000", "maxirconst=4000", "maxsnap=2000", "maxside=400",
+    "sizemcode=32768", "maxmcode=32768")
+for _ = 1, 100 do
+    engine.warm = true
+end
+
+-- Every clock that a script can read is the game's.
+local os_date, os_time, now = os.date, os.time, engine.now
+os.clock, os.exit = engine.clock, engine.exit
+
+function os.time(date)
+    return date and os_time(date) or now()
+end
+
+function os.date(format, time)
+    return (os_date(format, time or now()))
+end
+
+math.randomseed(engine.seed)
+
+-- The game's own searcher will go before this one. Nothing is looked for in the working directory.
+table.insert(package.loaders, 2, function(name)
+    return engine.bundled[name]
+end)
+package.path = package.path:gsub("^%./[^;]*;", "")
+package.cpath = package.cpath:gsub("^%./[^;]*;", "")
+
+-- These raise errors on their caller's behalf, as the engine's functions do.
+for _, library in ipairs({ math, string, table, { assert = assert, error = error, ipairs = ipairs, pairs = pairs } }) do
+    for name, value in pairs(library) do
+        engine.functions[name], engine.functions[value] = true, true
+    end
+end
+
+-- What the code that explains errors will use, whatever the game does to the globals.
+return {
+    concat = table.concat, ipairs = ipairs, max = math.max, min = math.min, next = next, rawget = rawget,
+    sort = table.sort, tonumber = tonumber, tostring = tostring, type = type,
+}

@@ -1,0 +1,133 @@
+-- Runs the real program. Everything that a spec makes lies in one temporary folder, which goes when the spec ends.
+local lfs = require("lfs")
+local picture = require("support.picture")
+
+local scorch = {}
+
+scorch.root = lfs.currentdir()
+scorch.program = os.getenv("SCORCH") or scorch.root .. "/build/scorch"
+
+function scorch.quote(word)
+    return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
+end
+
+-- Runs a shell command that must succeed, and gives its output.
+function scorch.shell(command)
+    local pipe = assert(io.popen("(" .. command .. ") && printf ok"))
+    local output = pipe:read("*a")
+    pipe:close()
+    return (assert(output:match("^(.*)ok$"), "failed: " .. command))
+end
+
+local scratch = scorch.shell("mktemp -d"):match("[^\n]+")
+local folders = 0
+require("busted").subscribe({ "exit" }, function()
+    os.execute("rm -rf " .. scorch.quote(scratch))
+    return nil, true
+end)
+
+-- A file's contents, or nil if there is none.
+function scorch.read(path)
+    local file = io.open(path, "rb")
+    local contents = file and file:read("*a")
+    if file then
+        file:close()
+    end
+    return contents
+end
+
+function scorch.write(path, contents)
+    local parent = ""
+    for name in path:gmatch("([^/]+)/") do
+        parent = parent .. "/" .. name
+        lfs.mkdir(parent)
+    end
+    local file = assert(io.open(path, "wb"))
+    assert(file:write(contents))
+    file:close()
+    return path
+end
+
+-- A new folder holding `files`, a table of names and contents.
+function scorch.folder(files)
+    folders = folders + 1
+    local folder = scratch .. "/" .. folders
+    assert(lfs.mkdir(folder))
+    for name, contents in pairs(files or {}) do
+        scorch.write(folder .. "/" .. name, contents)
+    end
+    return folder
+end
+
+-- The shell command that runs the program with no display, no sound device and a data folder of its own, unless `env`
+-- says otherwise.
+function scorch.command(arguments, env)
+    local words = {
+        "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy",
+        "XDG_DATA_HOME=" .. scorch.quote(scorch.folder()),
+        "LSAN_OPTIONS=print_suppressions=0:suppressions=" .. scorch.quote(scorch.root .. "/tests/support/leaks.txt"),
+        "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99",
+    }
+    for name, value in pairs(env or {}) do
+        words[#words + 1] = name .. "=" .. scorch.quote(value)
+    end
+    words[#words + 1] = "timeout 120 " .. scorch.quote(scorch.program)
+    for _, argument in ipairs(arguments) do
+        words[#words + 1] = scorch.quote(argument)
+    end
+    return table.concat(words, " ")
+end
+
+-- Runs the program with exactly these arguments. Options: `cwd`, `env`.
+-- Gives { status, stdout, stderr, headline }, where the headline is the first line of stderr.
+function scorch.execute(arguments, options)
+    options = options or {}
+    local out = scorch.folder()
+    local status = scorch.shell(("cd %s; %s </dev/null >%s/stdout 2>%s/stderr; echo $?"):format(
+        scorch.quote(options.cwd or out), scorch.command(arguments, options.env), out, out))
+    local stderr = scorch.read(out .. "/stderr")
+    return {
+        status = tonumber(status), stdout = scorch.read(out .. "/stdout"), stderr = stderr,
+        headline = stderr:match("^[^\n]*"),
+    }
+end
+
+-- Plays the game at `path` headless. Options, besides those of `execute`: `frames` (1; false for no limit), `seed` (1),
+-- `input` (the text of an input file), `args` (more arguments), and `screenshot` and `audio`, which add to the result
+-- `png` and `picture`, and `wav`.
+function scorch.play(path, options)
+    options = options or {}
+    local out = scorch.folder()
+    local arguments = { "--headless", "--seed", options.seed or 1, path, unpack(options.args or {}) }
+    local function add(flag, value)
+        if value then
+            table.insert(arguments, flag)
+            table.insert(arguments, value)
+        end
+    end
+    add("--frames", options.frames == nil and 1 or options.frames)
+    add("--input", options.input and scorch.write(out .. "/input.txt", options.input))
+    add("--screenshot", options.screenshot and out .. "/screenshot.png")
+    add("--audio-out", options.audio and out .. "/audio.wav")
+    local run = scorch.execute(arguments, options)
+    run.png, run.wav = scorch.read(out .. "/screenshot.png"), scorch.read(out .. "/audio.wav")
+    run.picture = run.png and picture.decode(run.png)
+    return run
+end
+
+-- Plays a strict script, given as text, in a folder of its own with the option `files`. The result has `folder` too.
+function scorch.run(source, options)
+    local folder = scorch.folder(options and options.files)
+    local run = scorch.play(scorch.write(folder .. "/game.singe", source), options)
+    run.folder = folder
+    return run
+end
+
+-- As `run`, but the game must end well and complain of nothing.
+function scorch.succeed(source, options)
+    local run = scorch.run(source, options)
+    assert(run.status == 0 and run.stderr == "", ("status %d\n%s%s"):format(run.status, run.stdout, run.stderr))
+    return run
+end
+
+return scorch
