@@ -4,6 +4,7 @@
 #include <lauxlib.h>
 
 #include "api/singe/callbacks.h"
+#include "api/singe/channels.h"
 #include "api/singe/controls.h"
 #include "api/singe/libraries.h"
 #include "api/singe/overlay.h"
@@ -13,10 +14,11 @@
 #include "script/api.h"
 
 extern const ApiModule singe_animation_api, singe_font_api, singe_input_api, singe_overlay_api, singe_sprite_api,
-    singe_system_api;
+    singe_sound_api, singe_system_api;
 
 static const ApiModule *const MODULES[] = {
-    &singe_animation_api, &singe_font_api, &singe_input_api, &singe_overlay_api, &singe_sprite_api, &singe_system_api,
+    &singe_animation_api, &singe_font_api,   &singe_input_api,  &singe_overlay_api,
+    &singe_sound_api,     &singe_sprite_api, &singe_system_api,
 };
 
 #define SAME_IN_LUA(name)                                                                                              \
@@ -64,7 +66,7 @@ static const struct {
     SAME_IN_LUA(FONT_QUALITY_BLENDED),
     {"SOUND_ERROR_INVALID", -1},
     {"SOUND_REMOVE_HANDLE", -1},
-    {"SOUND_ERROR_FULL", -2},
+    SAME_IN_LUA(SOUND_ERROR_FULL),
     {"MOUSE_SINGLE", 100},
     {"SINGLE_MOUSE", 100},
     {"MOUSE_MANY", 200},

@@ -3,8 +3,10 @@
 #include <lauxlib.h>
 
 #include "api/singe/callbacks.h"
+#include "api/singe/channels.h"
 #include "api/singe/controls.h"
 #include "api/singe/globals.h"
+#include "api/singe/jukebox.h"
 #include "api/singe/overlay.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -44,6 +46,7 @@ static int load_game(lua_State *L) {
 
 static void update(lua_State *L) {
     controls_deliver(L);
+    channels_deliver(L);
     bool updated = true;
     if (callback_push(L, ON_OVERLAY_UPDATE)) {
         lua_call(L, 0, 1);
@@ -111,6 +114,8 @@ int singe_play(const char *script, const char *path) {
     }
     overlay_start();
     controls_start();
+    channels_start();
+    jukebox_start(FULL_MUSIC_VOLUME / 2);
     lua_State *L = script_open(leave);
     int status = play(L);
     script_close(L);

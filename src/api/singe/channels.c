@@ -1,0 +1,101 @@
+#include "api/singe/channels.h"
+
+#include "api/singe/callbacks.h"
+#include "audio/voice.h"
+
+typedef struct {
+    Voice voice;
+    double volume;
+    bool taken;
+} Channel;
+
+static struct {
+    Channel each[CHANNEL_COUNT];
+    int next;
+    int volume;
+} channels;
+
+void channels_start(void) {
+    channels = (__typeof__(channels)){.volume = FULL_EFFECTS_VOLUME};
+}
+
+void channels_deliver(lua_State *L) {
+    // Listed first, so that a callback which starts and stops sounds cannot keep this going.
+    int ended[CHANNEL_COUNT], count = 0;
+    for (int number = 0; number < CHANNEL_COUNT; number++) {
+        if (channels.each[number].taken && channels.each[number].voice.state == VOICE_STOPPED) {
+            ended[count++] = number;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        channels.each[ended[i]].taken = false;
+        callback_run(L, ON_SOUND_COMPLETED, 1, (double[]){ended[i]});
+    }
+}
+
+static double heard_volume(const Channel *channel) {
+    return channel->volume * channels.volume / FULL_EFFECTS_VOLUME;
+}
+
+int channels_play(const Clip *clip, int loops, double volume) {
+    for (int tried = 0; tried < CHANNEL_COUNT; tried++) {
+        int number = channels.next;
+        channels.next = (number + 1) % CHANNEL_COUNT;
+        Channel *channel = &channels.each[number];
+        if (!channel->taken) {
+            *channel = (Channel){.volume = volume, .taken = true};
+            voice_play(&channel->voice, (Track){.clip = clip, .loops = loops}, heard_volume(channel));
+            return number;
+        }
+    }
+    return SOUND_ERROR_FULL;
+}
+
+void channels_stop_clip(const Clip *clip) {
+    for (int number = 0; number < CHANNEL_COUNT; number++) {
+        if (channels.each[number].voice.track.clip == clip) {
+            channel_stop(number);
+        }
+    }
+}
+
+void channels_stop_all(void) {
+    for (int number = 0; number < CHANNEL_COUNT; number++) {
+        channel_stop(number);
+    }
+}
+
+int channels_volume(void) {
+    return channels.volume;
+}
+
+void channels_set_volume(int volume) {
+    channels.volume = volume;
+    for (int number = 0; number < CHANNEL_COUNT; number++) {
+        voice_set_volume(&channels.each[number].voice, heard_volume(&channels.each[number]));
+    }
+}
+
+static VoiceState state_of(int channel) {
+    return channel >= 0 && channel < CHANNEL_COUNT ? channels.each[channel].voice.state : VOICE_STOPPED;
+}
+
+bool channel_is_playing(int channel) {
+    return state_of(channel) == VOICE_PLAYING;
+}
+
+bool channel_set_paused(int channel, bool paused) {
+    if (state_of(channel) == VOICE_STOPPED) {
+        return false;
+    }
+    voice_set_paused(&channels.each[channel].voice, paused);
+    return true;
+}
+
+bool channel_stop(int channel) {
+    if (state_of(channel) == VOICE_STOPPED) {
+        return false;
+    }
+    voice_stop(&channels.each[channel].voice);
+    return true;
+}

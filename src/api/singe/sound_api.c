@@ -1,0 +1,206 @@
+#include "api/singe/channels.h"
+#include "api/singe/jukebox.h"
+#include "audio/mixer.h"
+#include "audio/track.h"
+#include "base/memory.h"
+#include "files/files.h"
+#include "script/api.h"
+
+enum { FULL_SOUND_VOLUME = 63 };
+
+static void destroy_sound(void *clip) {
+    channels_stop_clip(clip);
+    free(clip);
+}
+
+static void destroy_music(void *piece) {
+    jukebox_stop_piece(piece);
+    decoder_close(piece);
+}
+
+static const HandleKind sound_kind = {"sound", "soundLoad", destroy_sound};
+static const HandleKind music_kind = {"piece of music", "musicLoad", destroy_music};
+
+static Handle adopt(const HandleKind *kind, void *object) {
+    if (object) {
+        mixer_prepare();
+    }
+    return handle_create(kind, object);
+}
+
+static Handle adopt_from(const char *path, const HandleKind *kind, void *object) {
+    return object ? adopt(kind, object) : fail("Could not load '%s'. %s", path, failure());
+}
+
+static bool check_loops(int loops) {
+    return loops >= LOOP_FOR_EVER ||
+           fail("Argument 2 (loops) must be 0 or more, or -1 to repeat for ever, got %d.", loops);
+}
+
+// A negative number passes, so that the result of a soundPlay that found no channel can be used unexamined.
+static bool check_channel(int channel) {
+    if (handle_kind(channel) == &sound_kind) {
+        return fail("Argument 1 (channel) must be a channel, got a sound.\nPass the number that soundPlay gave.");
+    }
+    return channel < CHANNEL_COUNT ||
+           fail("Argument 1 (channel) must be from 0 to %d, got %d.", CHANNEL_COUNT - 1, channel);
+}
+
+/// soundLoad(path: path) -> clip: Sound
+/// Loads a sound: WAV, Ogg, MP3, FLAC or a tracker module.
+/// > local boom = soundLoad("boom.wav")
+static Handle sound_load(const char *path) {
+    Bytes file;
+    return files_read(path, &file) ? adopt_from(path, &sound_kind, clip_decode(file)) : NO_HANDLE;
+}
+
+/// soundLoadData(data: string) -> clip: Sound
+/// Loads a sound from a string that holds a whole sound file.
+/// > local boom = soundLoadData(io.open("boom.wav", "rb"):read("*a"))
+static Handle sound_load_data(Text data) {
+    Bytes file = {memcpy(allocate(data.length), data.chars, data.length), data.length};
+    return adopt(&sound_kind, clip_decode(file));
+}
+
+/// soundUnload(clip: Sound)
+/// Frees a sound, and stops it wherever it is playing.
+/// > soundUnload(boom)
+static void sound_unload(Handle clip) {
+    handle_release(clip);
+}
+
+/// soundPlay(clip: Sound, loops: integer = 0, volume: 0..63 = 63) -> channel: integer
+/// Plays a sound and repeats it `loops` more times, or for ever if that is -1; gives the channel that onSoundCompleted
+/// will receive, or SOUND_ERROR_FULL (-2) if all 64 are busy.
+/// > soundPlay(boom, 0, 45)
+static Outcome sound_play(Clip *clip, int loops, int volume, int *channel) {
+    if (!check_loops(loops)) {
+        return OUTCOME_FAILED;
+    }
+    *channel = channels_play(clip, loops, (double)volume / FULL_SOUND_VOLUME);
+    return true;
+}
+
+/// soundStop(channel: integer) -> stopped: boolean
+/// Stops a channel, and gives whether it had a sound; onSoundCompleted is still called.
+/// > soundStop(soundPlay(boom))
+static Outcome sound_stop(int channel, bool *stopped) {
+    *stopped = channel_stop(channel);
+    return check_channel(channel);
+}
+
+/// soundPause(channel: integer) -> paused: boolean
+/// Holds a channel where it is, and gives whether it had a sound.
+/// > soundPause(soundPlay(boom))
+static Outcome sound_pause(int channel, bool *paused) {
+    *paused = channel_set_paused(channel, true);
+    return check_channel(channel);
+}
+
+/// soundResume(channel: integer) -> resumed: boolean
+/// Lets a paused channel play on, and gives whether it had a sound.
+/// > soundResume(soundPlay(boom))
+static Outcome sound_resume(int channel, bool *resumed) {
+    *resumed = channel_set_paused(channel, false);
+    return check_channel(channel);
+}
+
+/// soundIsPlaying(channel: integer) -> playing: boolean
+/// Gives whether a channel has a sound that is not paused.
+/// > local playing = soundIsPlaying(soundPlay(boom))
+static Outcome sound_is_playing(int channel, bool *playing) {
+    *playing = channel_is_playing(channel);
+    return check_channel(channel);
+}
+
+/// soundFullStop()
+/// Stops every channel, but not the music.
+/// > soundFullStop()
+static void sound_full_stop(void) {
+    channels_stop_all();
+}
+
+/// soundGetVolume() -> volume: integer
+/// Gives the volume of all sounds together, which is 64 at first.
+/// > local volume = soundGetVolume()
+static int sound_get_volume(void) {
+    return channels_volume();
+}
+
+/// soundSetVolume(volume: 0..64)
+/// Sets the volume of all sounds together, those that are playing included.
+/// > soundSetVolume(32)
+static void sound_set_volume(int volume) {
+    channels_set_volume(volume);
+}
+
+/// musicLoad(path: path) -> music: Music
+/// Loads a piece of music, to be decoded as it plays: WAV, Ogg, MP3, FLAC or a tracker module.
+/// > local tune = musicLoad("tune.ogg")
+static Handle music_load(const char *path) {
+    Bytes file;
+    return files_read(path, &file) ? adopt_from(path, &music_kind, decoder_open(file)) : NO_HANDLE;
+}
+
+/// musicUnload(music: Music)
+/// Frees a piece of music, and stops it if it is playing.
+/// > musicUnload(tune)
+static void music_unload(Handle music) {
+    handle_release(music);
+}
+
+/// musicPlay(music: Music, loops: integer = 0) -> status: integer
+/// Plays a piece in place of any other and repeats it `loops` more times, or for ever if that is -1; gives 0.
+/// > musicPlay(tune, -1)
+static Outcome music_play(Decoder *music, int loops, int *status) {
+    if (!check_loops(loops)) {
+        return OUTCOME_FAILED;
+    }
+    jukebox_play(music, loops);
+    *status = 0;
+    return true;
+}
+
+/// musicStop()
+/// Stops the music.
+/// > musicStop()
+static void music_stop(void) {
+    jukebox_stop();
+}
+
+/// musicPause()
+/// Holds the music where it is.
+/// > musicPause()
+static void music_pause(void) {
+    jukebox_set_paused(true);
+}
+
+/// musicResume()
+/// Lets paused music play on.
+/// > musicResume()
+static void music_resume(void) {
+    jukebox_set_paused(false);
+}
+
+/// musicIsPlaying() -> playing: boolean
+/// Gives whether there is music that is not paused.
+/// > local playing = musicIsPlaying()
+static bool music_is_playing(void) {
+    return jukebox_is_playing();
+}
+
+/// musicGetVolume() -> volume: integer
+/// Gives the music's volume, which is 64 out of 128 at first.
+/// > local volume = musicGetVolume()
+static int music_get_volume(void) {
+    return jukebox_volume();
+}
+
+/// musicSetVolume(volume: 0..128)
+/// Sets the music's volume.
+/// > musicSetVolume(128)
+static void music_set_volume(int volume) {
+    jukebox_set_volume(volume);
+}
+
+#include "api/singe/sound_api.bindings.h"
