@@ -11,8 +11,8 @@ static inline bool rects_have_size(Rect a, Rect b) {
 }
 
 static inline bool collide_rects(Rect a, Rect b) {
-    return rects_have_size(a, b) & (a.x <= b.x + b.width) & (b.x <= a.x + a.width) & (a.y <= b.y + b.height) &
-           (b.y <= a.y + a.height);
+    return rects_have_size(a, b) & (larger(a.x, b.x) <= smaller(a.x + a.width, b.x + b.width)) &
+           (larger(a.y, b.y) <= smaller(a.y + a.height, b.y + b.height));
 }
 
 static inline bool collide_point_rect(Point point, Rect rect) {

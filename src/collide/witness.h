@@ -39,6 +39,9 @@ void witness(Shape shape, bool hit);
 // Reports both shapes of a test, and returns `hit`.
 bool witness_pair(Shape a, Shape b, bool hit);
 
+// The result of `test`. A macro, so that the shapes are not even put together unless they are wanted.
+#define WITNESSED(a, b, test) (__builtin_expect(witnessing, 0) ? witness_pair(a, b, test) : (test))
+
 // The list is in order of first report. An entry's polygon points last until the list is added to or cleared.
 size_t witness_count(void);
 Witnessed witness_at(size_t index);

@@ -13,12 +13,12 @@
 #include "runtime/input.h"
 #include "script/api.h"
 
-extern const ApiModule singe_animation_api, singe_font_api, singe_input_api, singe_overlay_api, singe_sprite_api,
-    singe_sound_api, singe_system_api;
+extern const ApiModule kit_collide_api, kit_sweep_api, singe_animation_api, singe_font_api, singe_input_api,
+    singe_overlay_api, singe_sprite_api, singe_silhouette_api, singe_sound_api, singe_system_api;
 
 static const ApiModule *const MODULES[] = {
-    &singe_animation_api, &singe_font_api,   &singe_input_api,  &singe_overlay_api,
-    &singe_sound_api,     &singe_sprite_api, &singe_system_api,
+    &kit_collide_api,   &kit_sweep_api,        &singe_animation_api, &singe_font_api,   &singe_input_api,
+    &singe_overlay_api, &singe_silhouette_api, &singe_sound_api,     &singe_sprite_api, &singe_system_api,
 };
 
 #define SAME_IN_LUA(name)                                                                                              \

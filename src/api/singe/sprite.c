@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "api/singe/animation.h"
+#include "api/singe/silhouette.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 
@@ -17,6 +18,7 @@ struct Label {
 static void destroy(void *object) {
     Sprite *sprite = object;
     picture_release(&sprite->picture);
+    silhouettes_release(sprite);
     animation_destroy(sprite->animation);
     if (sprite->label) {
         font_release(sprite->label->lettering.pens[0].font);

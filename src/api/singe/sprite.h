@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct Animation Animation;
 typedef struct Label Label;
+typedef struct Silhouette Silhouette;
 
 typedef struct {
     Picture picture; // Of a still picture or a strip. Text has none until it is asked for its pixels.
@@ -25,6 +26,7 @@ typedef struct {
     double frame_degrees;
     Animation *animation;
     Label *label;
+    Silhouette *silhouettes;
 } Sprite;
 
 extern const HandleKind sprite_kind;

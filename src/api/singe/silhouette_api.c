@@ -1,0 +1,40 @@
+#include "api/singe/silhouette.h"
+#include "collide/witness.h"
+#include "script/api.h"
+
+static Shape shape_at(const Mask *mask, int x, int y) {
+    return shape_of_mask((Rect){x + mask->solid.x, y + mask->solid.y, mask->solid.width, mask->solid.height});
+}
+
+/// collideSprites(sprite1: Sprite, x1: integer, y1: integer, sprite2: Sprite, x2: integer, y2: integer) -> hit: boolean
+/// Tells whether two sprites, drawn at these places, would have solid pixels (alpha 128 or more) on top of each other.
+/// > local hit = collideSprites(ship, 100, 80, ship, 110, 90)
+static Outcome sprites_collide(Sprite *sprite1, int x1, int y1, Sprite *sprite2, int x2, int y2, bool *hit) {
+    const Mask *first = silhouette_of(sprite1);
+    const Mask *second = silhouette_of(sprite2);
+    if (!first || !second) {
+        return OUTCOME_FAILED;
+    }
+    *hit = collide_masks(first, second, x2 - x1, y2 - y1);
+    if (witnessing) {
+        witness_pair(shape_at(first, x1, y1), shape_at(second, x2, y2), *hit);
+    }
+    return OUTCOME_DONE;
+}
+
+/// spriteGetBounds(sprite: Sprite) -> x: integer, y: integer, width: integer, height: integer
+/// Gives the least box around a sprite's solid pixels, measured from where it is drawn; all 0 if it has none.
+/// > local left, top, width, height = spriteGetBounds(ship)
+static Outcome sprite_get_bounds(Sprite *sprite, int *x, int *y, int *width, int *height) {
+    const Mask *mask = silhouette_of(sprite);
+    if (!mask) {
+        return OUTCOME_FAILED;
+    }
+    *x = mask->solid.x;
+    *y = mask->solid.y;
+    *width = mask->solid.width;
+    *height = mask->solid.height;
+    return OUTCOME_DONE;
+}
+
+#include "api/singe/silhouette_api.bindings.h"
