@@ -64,6 +64,15 @@ static bool is_shallow(Passage passage, double time) {
     return passage.enter >= 0 && time * passage.speed - passage.gap <= passage.slack;
 }
 
+// A corner stops a mover sideways, unless it is all but skimming along the top or the bottom.
+static bool corner_stops_x(Passage across, Passage down, double time, double width) {
+    double sunk = sinks_at(down, 1);
+    if (sunk < 1) {
+        return (sunk - time) * across.speed < width / 2;
+    }
+    return sinks_at(across, 1) == 1 && across.speed <= down.speed;
+}
+
 // Where the mover rests against a side: outside it however the sum rounds, and on its own side however thin the box.
 static double against(Axis axis, bool low_side) {
     if (!low_side) {
@@ -132,16 +141,14 @@ bool bump_detect(const Rect *mover, double goal_x, double goal_y, const Rect *ot
         back_out(contact, x, y, across, down);
         return true;
     }
-    double sunk_y = sinks_at(down, 1);
-    if (sinks_at(across, 1) > down.leave || sunk_y > across.leave) {
+    if (sinks_at(across, 1) > down.leave || sinks_at(down, 1) > across.leave) {
         return false;
     }
     bool on_x = across.enter >= down.enter;
     contact->ti = contact->order = time;
     contact->corner = is_shallow(on_x ? down : across, time);
     if (contact->corner) {
-        // A corner stops the mover sideways, unless it is all but skimming along the top or the bottom.
-        on_x = sunk_y < 1 && (sunk_y - time) * across.speed < x.size / 2;
+        on_x = corner_stops_x(across, down, time, x.size);
         contact->order = larger(time, larger(sinks_at(across, 0.5), sinks_at(down, 0.5)));
     }
     touch(contact, x, y, on_x, on_x ? x.goal > x.start : y.goal > y.start, time);

@@ -1,4 +1,5 @@
 // Where a moving box, a segment or a point meets one box.
+// src/api/kit/bump/native.lua repeats the layout of the structs here.
 #pragma once
 
 #include "bump/bounds.h"

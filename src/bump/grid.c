@@ -54,11 +54,13 @@ static inline Cells cells_of(const GridLayer *layer, const Rect *box) {
                    top + ((box->y + box->height) * layer->scale_y > (double)(top + 1))};
 }
 
-// Blocks of four by four cells hash together, so that neighbours are near in memory.
+// Blocks of four by four cells hash together, so that neighbours are near in memory. The first two factors come from
+// the plastic number, which spreads the blocks of any filled area more evenly than chance would.
 static inline uint32_t *bucket_at(const Grid *grid, size_t layer, int64_t column, int64_t row) {
-    uint64_t block = (uint64_t)(column >> 2) * 0x9E3779B97F4A7C15 + (uint64_t)(row >> 2) * 0xC2B2AE3D27D4EB4F + layer;
-    uint64_t hash = (block ^ block >> 32) * 0xD6E8FEB86659FD93 >> 32;
-    return &grid->buckets[(hash + (column & 3) + (row & 3) * 4) & (grid->bucket_count - 1)];
+    uint64_t block = (uint64_t)(column >> 2) * 0xC13FA9A902A6328F + (uint64_t)(row >> 2) * 0x91E10DA5C79E7B1D +
+                     layer * 0x9E3779B97F4A7C15;
+    uint64_t start = (block >> 32) * grid->bucket_count >> 32;
+    return &grid->buckets[(start + (column & 3) + (row & 3) * 4) & (grid->bucket_count - 1)];
 }
 
 // A link is an id times four, plus one of the entry's four places.

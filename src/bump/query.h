@@ -1,4 +1,5 @@
 // Questions about a world. Those that return bool fail on a number out of range or a size that is not positive.
+// src/api/kit/bump/native.lua repeats the layout of the structs here.
 #pragma once
 
 #include "bump/world.h"

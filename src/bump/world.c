@@ -6,6 +6,7 @@
 enum { SHORT_MOVE_CELLS = 8 };
 
 static BumpWorld *open_worlds;
+static size_t worlds_opened;
 
 bool bump_check_number(const char *name, double number) {
     if (bump_in_range(number)) {
@@ -41,6 +42,7 @@ bool bump_world_open(BumpWorld *world, double cell_size) {
         open_worlds->link = &world->next;
     }
     open_worlds = world;
+    worlds_opened++;
     return true;
 }
 
@@ -96,6 +98,11 @@ const Rect *bump_box(const BumpWorld *world, BumpId id) {
     return check_id(world, id) ? &world->grid.entries[id].box : NULL;
 }
 
+bool bump_place(BumpWorld *world, BumpId id, double x, double y) {
+    const Rect *box = bump_box(world, id);
+    return box && bump_update(world, id, x, y, box->width, box->height);
+}
+
 double bump_short_part(const BumpWorld *world, const Rect *box, double goal_x, double goal_y) {
     double short_length = world->grid.finest * SHORT_MOVE_CELLS + box->width + box->height;
     return short_length / (fabs(goal_x - box->x) + fabs(goal_y - box->y));
@@ -126,4 +133,8 @@ void bump_witness_worlds(void) {
             }
         }
     }
+}
+
+size_t bump_worlds_opened(void) {
+    return worlds_opened;
 }

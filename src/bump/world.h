@@ -30,6 +30,7 @@ void bump_world_close(BumpWorld *world);
 BumpId bump_add(BumpWorld *world, double x, double y, double w, double h);
 bool bump_remove(BumpWorld *world, BumpId id);
 bool bump_update(BumpWorld *world, BumpId id, double x, double y, double w, double h);
+bool bump_place(BumpWorld *world, BumpId id, double x, double y);
 
 // NULL if the id is not in use. The box lasts until the next item is added.
 const Rect *bump_box(const BumpWorld *world, BumpId id);
@@ -40,6 +41,8 @@ bool bump_move_freely(BumpWorld *world, BumpId id, double goal_x, double goal_y)
 
 // Reports every item of every open world to the witness list, as hit if it has collided since the last report.
 void bump_witness_worlds(void);
+// How many worlds have ever been opened.
+size_t bump_worlds_opened(void);
 
 bool bump_check_number(const char *name, double number);
 bool bump_check_box(Rect box);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <lauxlib.h>
 
+#include "api/kit/bump.h"
 #include "api/singe/callbacks.h"
 #include "api/singe/channels.h"
 #include "api/singe/controls.h"
@@ -102,5 +103,6 @@ void globals_install(lua_State *L, const char *script_path) {
     install_names(L, "SCANCODE", SCANCODE_COUNT, scancode_name);
     install_names(L, "CONTROLLER_BUTTON", PAD_BUTTON_COUNT, gamepad_button_name);
     install_names(L, "CONTROLLER_AXIS", PAD_AXIS_COUNT, gamepad_axis_name);
+    kit_bundle_bump(L);
     libraries_install(L);
 }

@@ -1,0 +1,76 @@
+#include "api/kit/bump.h"
+
+#include <lauxlib.h>
+
+#include "base/embed.h"
+#include "base/memory.h"
+#include "bump/sweep.h"
+#include "script/errors.h"
+#include "script/script.h"
+
+EMBED(module_source, "api/kit/bump/module.lua")
+EMBED(motion_source, "api/kit/bump/motion.lua")
+EMBED(native_source, "api/kit/bump/native.lua")
+EMBED(rect_source, "api/kit/bump/rect.lua")
+EMBED(world_source, "api/kit/bump/world.lua")
+
+// A script is compiled before it requires anything, so these must be known early for `return world:move(...)` to keep
+// its line.
+static const char *const FUNCTION_NAMES[] = {
+    "newWorld", "add",     "remove",          "update",     "move",         "check",
+    "project",  "getRect", "queryRect",       "queryPoint", "querySegment", "querySegmentWithCoords",
+    "toCell",   "toWorld", "detectCollision",
+};
+
+// raise(function name[, complaint]); the complaint is the core's failure if none is given.
+static int raise_complaint(lua_State *L) {
+    if (lua_isstring(L, 2)) {
+        fail("%s", lua_tostring(L, 2));
+    }
+    return script_raise(L, lua_tostring(L, 1));
+}
+
+static void set_part(lua_State *L, const char *field, Text source) {
+    script_push_built_in(L, "bump", source);
+    lua_setfield(L, -2, field);
+}
+
+static int make_module(lua_State *L) {
+    script_push_built_in(L, "bump", module_source());
+    lua_newtable(L);
+    set_part(L, "motion", motion_source());
+    set_part(L, "native", native_source());
+    set_part(L, "rect", rect_source());
+    set_part(L, "world", world_source());
+    lua_pushcfunction(L, raise_complaint);
+    lua_pushinteger(L, sizeof(BumpWorld));
+    lua_pushinteger(L, sizeof(BumpSweep));
+    script_push_engine_functions(L);
+    lua_call(L, 5, 1);
+    return 1;
+}
+
+// A game may clear package.loaded and ask again, but the FFI takes a declaration only once.
+static int open_module(lua_State *L) {
+    script_push_once(L, "bump", make_module);
+    return 1;
+}
+
+void kit_bundle_bump(lua_State *L) {
+    script_bundle(L, "bump", open_module);
+    script_push_engine_functions(L);
+    for (size_t i = 0; i < COUNT_OF(FUNCTION_NAMES); i++) {
+        lua_pushboolean(L, true);
+        lua_setfield(L, -2, FUNCTION_NAMES[i]);
+    }
+    lua_pop(L, 1);
+}
+
+void kit_witness_bump(lua_State *L) {
+    static size_t worlds_known;
+    if (worlds_known != bump_worlds_opened()) {
+        worlds_known = bump_worlds_opened();
+        lua_gc(L, LUA_GCCOLLECT, 0);
+    }
+    bump_witness_worlds();
+}

@@ -1,0 +1,183 @@
+-- The way into src/bump, and the checks that Lua values need before they take it. C never calls back, so a game's loop
+-- compiles whole, and a filter may raise, yield or use the world as it likes.
+local raise, world_size, sweep_size = ...
+local ffi = require("ffi")
+local getmetatable, type = getmetatable, type
+
+-- The structs mirror Rect, BumpContact, BumpCrossing and BumpFinds, under names that a game will not want.
+ffi.cdef([[
+    struct scorch_rect { double x, y, w, h; };
+    struct scorch_contact {
+        bool overlaps, corner;
+        double ti, order, normal_x, normal_y, touch_x, touch_y;
+        struct scorch_rect other;
+    };
+    struct scorch_crossing { double enter, leave, enter_x, enter_y, leave_x, leave_y; };
+    struct scorch_finds {
+        struct { double rank; uint64_t serial; double enter, leave; uint32_t id; } *finds;
+        size_t count, capacity;
+    };
+
+    bool bump_world_open(void *world, double cell_size);
+    void bump_world_close(void *world);
+    uint32_t bump_add(void *world, double x, double y, double w, double h);
+    bool bump_remove(void *world, uint32_t id);
+    bool bump_update(void *world, uint32_t id, double x, double y, double w, double h);
+    bool bump_place(void *world, uint32_t id, double x, double y);
+    const struct scorch_rect *bump_box(const void *world, uint32_t id);
+    bool bump_move_freely(void *world, uint32_t id, double goal_x, double goal_y);
+
+    bool bump_sweep_start(void *sweep, uint32_t mover, double x, double y, double w, double h, double goal_x,
+                          double goal_y);
+    uint32_t bump_sweep_next(void *sweep, void *world);
+    const struct scorch_contact *bump_sweep_accept(void *sweep, void *world);
+    void bump_sweep_close(void *sweep);
+
+    void bump_query_all(void *world, struct scorch_finds *list);
+    bool bump_query_rect(void *world, struct scorch_finds *list, double x, double y, double w, double h);
+    bool bump_query_point(void *world, struct scorch_finds *list, double x, double y);
+    bool bump_query_segment(void *world, struct scorch_finds *list, double x1, double y1, double x2, double y2);
+    void bump_finds_close(struct scorch_finds *list);
+    double bump_count_cells(const void *world, double cell_size, size_t removed);
+
+    bool bump_check_number(const char *name, double number);
+    bool bump_detect(const struct scorch_rect *mover, double goal_x, double goal_y, const struct scorch_rect *other,
+                     struct scorch_contact *contact);
+    bool bump_clip(const struct scorch_rect *box, double x1, double y1, double x2, double y2,
+                   struct scorch_crossing *crossing);
+    bool bump_contains(const struct scorch_rect *box, double x, double y);
+    double bump_square_distance(const struct scorch_rect *a, const struct scorch_rect *b);
+]])
+
+local C = ffi.C
+local native = { C = C, raise = raise }
+
+---@class WorldState What a world keeps out of the game's way, in its field `_state`.
+---@field core ffi.cdata* The BumpWorld.
+---@field ids table<any, integer>
+---@field items table<integer, any>
+---@field count integer
+
+---@param size integer
+---@param close ffi.cdata*
+---@return ffi.cdata* zeroed
+local function new_struct(size, close)
+    return ffi.gc(ffi.new("uint64_t[?]", size / 8), close)
+end
+
+---@return ffi.cdata*
+function native.new_core()
+    return new_struct(world_size, C.bump_world_close)
+end
+
+---A call borrows its scratch memory, so that a call made meanwhile by a filter gets other memory. What an error or an
+---abandoned coroutine fails to give back is collected.
+---@param make fun(): ffi.cdata*
+---@return fun(): ffi.cdata* borrow, fun(scratch: ffi.cdata*) give_back
+local function lender(make)
+    local spares, count = {}, 0
+    local function borrow()
+        if count == 0 then
+            return make()
+        end
+        count = count - 1
+        local scratch = spares[count + 1]
+        spares[count + 1] = false
+        return scratch
+    end
+    local function give_back(scratch)
+        count = count + 1
+        spares[count] = scratch
+    end
+    return borrow, give_back
+end
+
+native.borrow_sweep, native.give_back_sweep = lender(function()
+    return new_struct(sweep_size, C.bump_sweep_close)
+end)
+
+native.borrow_finds, native.give_back_finds = lender(function()
+    return ffi.gc(ffi.new("struct scorch_finds"), C.bump_finds_close)
+end)
+
+---@param value any
+---@return string
+local function described(value)
+    if type(value) == "string" then
+        return ("the string %q"):format(value)
+    end
+    return (value == nil or type(value) == "boolean") and tostring(value) or "a " .. type(value)
+end
+
+---The core checks the range.
+---@param caller string
+---@param name string
+---@param value any
+local function check_number(caller, name, value)
+    if type(value) ~= "number" then
+        raise(caller, ("%s must be a number, but is %s."):format(name, described(value)))
+    end
+end
+native.check_number = check_number
+
+---For a number that the core will not see, or will not check.
+---@param caller string
+---@param name string
+---@param value any
+function native.check_finite(caller, name, value)
+    check_number(caller, name, value)
+    if value - value ~= 0 then
+        C.bump_check_number(name, value)
+        raise(caller)
+    end
+end
+
+---@param caller string
+function native.check_rect(caller, x, y, w, h)
+    if type(x) ~= "number" or type(y) ~= "number" or type(w) ~= "number" or type(h) ~= "number" then
+        check_number(caller, "x", x)
+        check_number(caller, "y", y)
+        check_number(caller, "w", w)
+        check_number(caller, "h", h)
+    end
+end
+
+---@param caller string
+---@param name string
+---@param value any
+function native.check_function(caller, name, value)
+    if type(value) ~= "function" and (type(value) == "string" or getmetatable(value) == nil) then
+        raise(caller, ("%s must be a function, but is %s."):format(name, described(value)))
+    end
+end
+
+---@param caller string
+---@param world any
+---@return WorldState
+function native.state_of(caller, world)
+    return type(world) == "table" and world._state
+        or raise(caller, ("This needs a world.\nCall it with a colon: world:%s(...)."):format(caller))
+end
+
+---@param caller string
+---@param state WorldState
+---@param item any
+---@return integer
+function native.id_of(caller, state, item)
+    return state.ids[item] or raise(caller, ("Item %s must be added to the world first.\n"
+        .. "Add it with world:add(item, x, y, w, h), and do not use it after world:remove(item)."):format(item))
+end
+
+---@param caller string
+---@param state WorldState
+---@param id integer
+---@return number x, number y, number w, number h
+function native.rect_of(caller, state, id)
+    local box = C.bump_box(state.core, id)
+    if box == nil then
+        raise(caller)
+    end
+    return box.x, box.y, box.w, box.h
+end
+
+return native
