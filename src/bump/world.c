@@ -64,6 +64,10 @@ BumpId bump_add(BumpWorld *world, double x, double y, double w, double h) {
     if (!bump_check_box(box)) {
         return 0;
     }
+    if (!world->link) {
+        fail("The world has been garbage-collected.");
+        return 0;
+    }
     if (world->grid.count == BUMP_ITEM_LIMIT) {
         fail("A world holds at most %d items.", BUMP_ITEM_LIMIT);
         return 0;

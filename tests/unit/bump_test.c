@@ -237,6 +237,7 @@ static void bad_numbers_and_stale_ids_are_refused(void **state) {
     bump_world_close(&world);
     assert_false(bump_update(&world, id, 0, 0, 1, 1));
     assert_null(bump_box(&world, id));
+    assert_false(bump_add(&world, 0, 0, 1, 1));
 }
 
 static void the_inspector_sees_open_worlds_and_fresh_hits(void **state) {
