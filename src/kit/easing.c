@@ -2,7 +2,10 @@
 #include "kit/easing.h"
 
 #include <math.h>
-#include <stddef.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/spelling.h"
 
 static double linear(double t) {
     return t;
@@ -78,9 +81,9 @@ static double bounce(double t) {
 #define NAMES(curve) #curve "In", #curve "Out", #curve "InOut"
 #define CURVE(curve) curve
 
-const char *const EASING_NAMES[] = {"linear", FAMILIES(NAMES), NULL};
+static const char *const EASING_NAMES[] = {"linear", FAMILIES(NAMES)};
 
-Easing easing_at(int index) {
+static Easing easing_at(int index) {
     static double (*const curves[])(double) = {FAMILIES(CURVE)};
     if (index == 0) {
         return (Easing){linear, EASE_IN};
@@ -90,4 +93,34 @@ Easing easing_at(int index) {
         easing.curve = easing.curve == back ? half_back : easing.curve == elastic ? half_elastic : easing.curve;
     }
     return easing;
+}
+
+// Other libraries put the same words in other orders: "outQuad", "ease-in-out-sine".
+static const char *with_same_words(const char *name) {
+    for (size_t first = 1; first < COUNT_OF(EASING_NAMES); first += 3) {
+        char family[16], rest[64];
+        int length =
+            snprintf(family, sizeof family, "%.*s", (int)strcspn(EASING_NAMES[first], "I"), EASING_NAMES[first]);
+        const char *found = strcasestr(name, family);
+        if (found) {
+            snprintf(rest, sizeof rest, "%.*s %s", (int)(found - name), name, found + length);
+            bool in = strcasestr(rest, "in"), out = strcasestr(rest, "out");
+            return EASING_NAMES[first + (in == out ? EASE_IN_OUT : in ? EASE_IN : EASE_OUT)];
+        }
+    }
+    return NULL;
+}
+
+bool easing_find(Text name, Easing *easing) {
+    for (int index = 0; index < (int)COUNT_OF(EASING_NAMES); index++) {
+        if (strcmp(name.chars, EASING_NAMES[index]) == 0 && strlen(name.chars) == name.length) {
+            *easing = easing_at(index);
+            return true;
+        }
+    }
+    const char *meant = spelling_nearest(name.chars, EASING_NAMES, COUNT_OF(EASING_NAMES));
+    meant = meant ? meant : with_same_words(name.chars);
+    fail("There is no easing called \"%.40s\".", name.chars);
+    return meant ? fail("%s Did you mean \"%s\"?", failure(), meant)
+                 : fail("%s\nSome easings are \"linear\", \"quadIn\", \"sineInOut\" and \"bounceOut\".", failure());
 }

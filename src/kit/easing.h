@@ -1,5 +1,9 @@
 #pragma once
 
+#include <stdbool.h>
+
+#include "base/bytes.h"
+
 typedef enum { EASE_IN, EASE_OUT, EASE_IN_OUT } EaseDirection;
 
 typedef struct {
@@ -7,11 +11,8 @@ typedef struct {
     EaseDirection direction;
 } Easing;
 
-// "linear", "quadIn", "quadOut", "quadInOut" and so on, ending with NULL.
-extern const char *const EASING_NAMES[];
-
-// The easing called EASING_NAMES[index].
-Easing easing_at(int index);
+// The names are "linear", "quadIn", "quadOut", "quadInOut" and so on, with a zero byte after. A failure suggests one.
+bool easing_find(Text name, Easing *easing);
 
 // How far along its way a tween is when `time`, from 0 to 1, has passed. Back and elastic overshoot.
 static inline double ease(Easing easing, double time) {

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <pwd.h>
-#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -116,8 +115,6 @@ bool disk_make_folder(const char *path) {
 }
 
 static bool write_file(const char *path, const void *data, size_t size) {
-    // A limit on file size is then an error to report, like a full disk, and not the end of the process.
-    signal(SIGXFSZ, SIG_IGN);
     FILE *file = fopen(path, "wbe");
     if (!file) {
         return false;

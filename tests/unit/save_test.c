@@ -238,6 +238,7 @@ static void a_save_lost_in_play_is_written_whole_again(void **state) {
 
 int main(void) {
     umask(022);
+    signal(SIGXFSZ, SIG_IGN);
     const struct CMUnitTest tests[] = {
         IN_NEW_FOLDER(reading_starts_no_thread_and_makes_no_file),
         IN_NEW_FOLDER(a_change_reaches_the_disk_unasked),

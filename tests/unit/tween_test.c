@@ -1,28 +1,28 @@
 #include "unit.h"
 
 #include <math.h>
-#include <string.h>
+#include <stdio.h>
 
 #include "kit/tween.h"
 
 static Easing named(const char *name) {
-    int index = 0;
-    while (strcmp(EASING_NAMES[index], name) != 0) {
-        index++;
-    }
-    return easing_at(index);
+    Easing easing;
+    assert_true(easing_find(text_of(name), &easing));
+    return easing;
 }
 
 static void every_easing_runs_from_0_to_1_without_a_jump(void **state) {
-    int index = 0;
-    for (; EASING_NAMES[index]; index++) {
-        Easing easing = easing_at(index);
+    const char *families[] = {"quad", "cubic", "quart", "quint", "sine", "expo", "circ", "back", "elastic", "bounce"};
+    const char *directions[] = {"In", "Out", "InOut"};
+    for (int index = 0; index < 30; index++) {
+        char name[16];
+        snprintf(name, sizeof name, "%s%s", families[index / 3], directions[index % 3]);
+        Easing easing = named(name);
         assert_true(fabs(ease(easing, 0)) < 1e-15 && fabs(ease(easing, 1) - 1) < 1e-15);
         for (int step = 0; step < 10000; step++) {
             assert_true(fabs(ease(easing, (step + 1) / 1e4) - ease(easing, step / 1e4)) < 0.015);
         }
     }
-    assert_int_equal(index, 31);
 }
 
 static void easings_have_their_usual_values(void **state) {

@@ -4,6 +4,7 @@
 #include <lauxlib.h>
 
 #include "api/kit/bump.h"
+#include "api/kit/kit.h"
 #include "api/singe/callbacks.h"
 #include "api/singe/channels.h"
 #include "api/singe/controls.h"
@@ -14,12 +15,12 @@
 #include "runtime/input.h"
 #include "script/api.h"
 
-extern const ApiModule kit_collide_api, kit_sweep_api, singe_animation_api, singe_font_api, singe_input_api,
-    singe_overlay_api, singe_sprite_api, singe_silhouette_api, singe_sound_api, singe_system_api;
+extern const ApiModule singe_animation_api, singe_font_api, singe_input_api, singe_overlay_api, singe_sprite_api,
+    singe_silhouette_api, singe_sound_api, singe_system_api;
 
 static const ApiModule *const MODULES[] = {
-    &kit_collide_api,   &kit_sweep_api,        &singe_animation_api, &singe_font_api,   &singe_input_api,
-    &singe_overlay_api, &singe_silhouette_api, &singe_sound_api,     &singe_sprite_api, &singe_system_api,
+    &singe_animation_api,  &singe_font_api,  &singe_input_api,  &singe_overlay_api,
+    &singe_silhouette_api, &singe_sound_api, &singe_sprite_api, &singe_system_api,
 };
 
 #define SAME_IN_LUA(name)                                                                                              \
@@ -103,6 +104,7 @@ void globals_install(lua_State *L, const char *script_path) {
     install_names(L, "SCANCODE", SCANCODE_COUNT, scancode_name);
     install_names(L, "CONTROLLER_BUTTON", PAD_BUTTON_COUNT, gamepad_button_name);
     install_names(L, "CONTROLLER_AXIS", PAD_AXIS_COUNT, gamepad_axis_name);
+    kit_install(L, LUA_GLOBALSINDEX);
     kit_bundle_bump(L);
     libraries_install(L);
 }

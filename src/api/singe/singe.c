@@ -2,6 +2,7 @@
 
 #include <lauxlib.h>
 
+#include "api/kit/kit.h"
 #include "api/singe/callbacks.h"
 #include "api/singe/channels.h"
 #include "api/singe/controls.h"
@@ -45,6 +46,7 @@ static int load_game(lua_State *L) {
 }
 
 static void update(lua_State *L) {
+    kit_update(L, FRAME_SECONDS);
     controls_deliver(L);
     channels_deliver(L);
     bool updated = true;
@@ -83,7 +85,9 @@ static int play_frames(lua_State *L) {
 }
 
 static void leave(int status) {
-    exit(run_finish(status));
+    status = run_finish(status);
+    kit_finish();
+    exit(status);
 }
 
 static int play(lua_State *L) {
@@ -119,6 +123,7 @@ int singe_play(const char *script, const char *path) {
     lua_State *L = script_open(leave);
     int status = play(L);
     script_close(L);
+    kit_finish();
     handles_release_all();
     overlay_stop();
     return status;
