@@ -11,8 +11,9 @@ static inline bool rects_have_size(Rect a, Rect b) {
 }
 
 static inline bool collide_rects(Rect a, Rect b) {
-    return rects_have_size(a, b) & (larger(a.x, b.x) <= smaller(a.x + a.width, b.x + b.width)) &
-           (larger(a.y, b.y) <= smaller(a.y + a.height, b.y + b.height));
+    bool across = larger(a.x, b.x) <= smaller(a.x + a.width, b.x + b.width);
+    bool down = larger(a.y, b.y) <= smaller(a.y + a.height, b.y + b.height);
+    return rects_have_size(a, b) & across & down;
 }
 
 static inline bool collide_point_rect(Point point, Rect rect) {

@@ -21,13 +21,16 @@ static bool is_solid(Bitmap bitmap, double x, double y) {
 // Each pixel takes what lies under its centre. A transform that flattens the bitmap leaves no finite place to look.
 static void sample(Mask *mask, Bitmap bitmap, Affine at, int width, int height) {
     double scale = 1 / ((double)at.a * at.d - (double)at.b * at.c);
+    double step_x = at.d * scale, step_y = -at.b * scale;
     for (int y = 0; y < height; y++) {
-        uint64_t *row = row_of(mask, y);
-        double down = y + 0.5 - at.ty;
-        for (unsigned x = 0; x < (unsigned)width; x++) {
-            double across = x + 0.5 - at.tx;
-            bool solid = is_solid(bitmap, (at.d * across - at.c * down) * scale, (at.a * down - at.b * across) * scale);
-            row[x / WORD_BITS] |= (uint64_t)solid << x % WORD_BITS;
+        double across = 0.5 - at.tx, down = y + 0.5 - at.ty;
+        double first_x = (at.d * across - at.c * down) * scale, first_y = (at.a * down - at.b * across) * scale;
+        for (int left = 0; left < width; left += WORD_BITS) {
+            uint64_t word = 0;
+            for (int x = smaller_int(left + WORD_BITS, width) - 1; x >= left; x--) {
+                word = word << 1 | is_solid(bitmap, first_x + x * step_x, first_y + x * step_y);
+            }
+            row_of(mask, y)[left / WORD_BITS] = word;
         }
     }
 }

@@ -1,6 +1,15 @@
 #include "api/singe/silhouette.h"
+#include "collide/collide.h"
 #include "collide/witness.h"
 #include "script/api.h"
+
+static Rect box_at(const Sprite *sprite, int x, int y) {
+    if (sprite->is_simple) {
+        return (Rect){x, y, sprite->width, sprite->height};
+    }
+    Placement placement = sprite_place(sprite_whole(sprite), sprite->pose);
+    return (Rect){x, y, placement.width, placement.height};
+}
 
 static Shape shape_at(const Mask *mask, int x, int y) {
     return shape_of_mask((Rect){x + mask->solid.x, y + mask->solid.y, mask->solid.width, mask->solid.height});
@@ -10,6 +19,11 @@ static Shape shape_at(const Mask *mask, int x, int y) {
 /// Tells whether two sprites, drawn at these places, would have solid pixels (alpha 128 or more) on top of each other.
 /// > local hit = collideSprites(ship, 100, 80, ship, 110, 90)
 static Outcome sprites_collide(Sprite *sprite1, int x1, int y1, Sprite *sprite2, int x2, int y2, bool *hit) {
+    // A sprite that turns all the time then needs a new mask only when something is near.
+    if (!witnessing && !overlap_rects(box_at(sprite1, x1, y1), box_at(sprite2, x2, y2))) {
+        *hit = false;
+        return OUTCOME_DONE;
+    }
     const Mask *first = silhouette_of(sprite1);
     const Mask *second = silhouette_of(sprite2);
     if (!first || !second) {
