@@ -80,10 +80,7 @@ static double against(Axis axis, bool low_side) {
         return edge > axis.other_start ? edge : nextafter(edge, INFINITY);
     }
     double place = axis.start + axis.size == axis.other_start ? axis.start : axis.other_start - axis.size;
-    while (place + axis.size > axis.other_start || place >= axis.other_start) {
-        place = nextafter(place, -INFINITY);
-    }
-    return place;
+    return place + axis.size <= axis.other_start && place < axis.other_start ? place : nextafter(place, -INFINITY);
 }
 
 // How far the mover has come along the side that it hits.

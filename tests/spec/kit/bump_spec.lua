@@ -155,6 +155,12 @@ describe("bump", function()
             print(col.ti, col.normal.y)]]))
     end)
 
+    it("has a bump.rect that takes sizes which a world would refuse", function()
+        assert.equal("0.5 0.75", printed([[
+            print(bump.rect.detectCollision(0, 1, 0, 0, 4, 0, 9, 9, 8, 1).ti,
+                bump.rect.detectCollision(0, 1, -2, 1, 4, 0, 9, 9, 8, 1).ti)]]))
+    end)
+
     it("uses a response that replaces a built-in one", function()
         assert.equal("-7 -7", printed([[
             world:addResponse("slide", function() return -7, -7, {}, 0 end)
