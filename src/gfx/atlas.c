@@ -62,7 +62,7 @@ static bool place(Bitmap bitmap, Patch *patch) {
     Bitmap bordered = with_border(bitmap);
     texture_write(atlas.texture, x, y, bordered);
     free(bordered.pixels);
-    float texel = 1.0f / atlas.texture->width;
+    float texel = atlas.texture->texel_width;
     *patch = (Patch){atlas.texture, (x + 1) * texel, (y + 1) * texel, (x + 1 + bitmap.width) * texel,
                      (y + 1 + bitmap.height) * texel};
     return true;

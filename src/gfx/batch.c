@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "gfx/program.h"
+#include "gfx/stream.h"
 
 enum { INDICES_A_QUAD = 6 };
 
@@ -19,7 +20,7 @@ static _Alignas(64) Vertex vertices[4 * BATCH_QUADS];
 static Run runs[BATCH_QUADS];
 static int run_count;
 static unsigned draw_count;
-static GLuint vertex_array, vertex_buffer, index_buffer, nearest_sampler, linear_sampler;
+static GLuint vertex_array, index_buffer, nearest_sampler, linear_sampler;
 
 struct Batch batch;
 
@@ -38,7 +39,6 @@ static const void *buffer_offset(size_t bytes) {
 }
 
 static void describe_attribute(GLuint attribute, GLint count, GLenum type, size_t offset) {
-    glEnableVertexAttribArray(attribute);
     glVertexAttribPointer(attribute, count, type, type != GL_FLOAT, sizeof(Vertex), buffer_offset(offset));
 }
 
@@ -58,11 +58,10 @@ void batch_start(void) {
     glGenVertexArrays(1, &vertex_array);
     glBindVertexArray(vertex_array);
     create_indices();
-    glGenBuffers(1, &vertex_buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
-    describe_attribute(ATTRIBUTE_POSITION, 2, GL_FLOAT, offsetof(Vertex, x));
-    describe_attribute(ATTRIBUTE_UV, 2, GL_FLOAT, offsetof(Vertex, u));
-    describe_attribute(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
+    stream_start();
+    glEnableVertexAttribArray(ATTRIBUTE_POSITION);
+    glEnableVertexAttribArray(ATTRIBUTE_UV);
+    glEnableVertexAttribArray(ATTRIBUTE_COLOR);
     nearest_sampler = create_sampler(GL_NEAREST);
     linear_sampler = create_sampler(GL_LINEAR);
     batch_discard();
@@ -71,7 +70,7 @@ void batch_start(void) {
 void batch_stop(void) {
     glDeleteSamplers(1, &nearest_sampler);
     glDeleteSamplers(1, &linear_sampler);
-    glDeleteBuffers(1, &vertex_buffer);
+    stream_stop();
     glDeleteBuffers(1, &index_buffer);
     glDeleteVertexArrays(1, &vertex_array);
 }
@@ -88,11 +87,17 @@ static void close_run(void) {
     }
 }
 
+static void upload(void) {
+    size_t start = stream_push(vertices, (size_t)(batch.next - vertices) * sizeof(Vertex));
+    describe_attribute(ATTRIBUTE_POSITION, 2, GL_FLOAT, start + offsetof(Vertex, x));
+    describe_attribute(ATTRIBUTE_UV, 2, GL_FLOAT, start + offsetof(Vertex, u));
+    describe_attribute(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, start + offsetof(Vertex, color));
+}
+
 void batch_flush(void) {
     close_run();
     if (run_count > 0) {
-        // New storage each time, so that the driver need not wait for the GPU to finish with the old.
-        glBufferData(GL_ARRAY_BUFFER, (batch.next - vertices) * (GLsizeiptr)sizeof(Vertex), vertices, GL_STREAM_DRAW);
+        upload();
     }
     int first = 0;
     for (const Run *run = runs; run < runs + run_count; first = run++->end) {

@@ -27,7 +27,7 @@ static inline Patch picture_patch(Picture *picture) {
 
 static inline Patch picture_part(Picture *picture, Region part) {
     Patch whole = picture_patch(picture);
-    float across = 1.0f / whole.texture->width, down = 1.0f / whole.texture->height;
+    float across = whole.texture->texel_width, down = whole.texture->texel_height;
     return (Patch){whole.texture, whole.left + part.x * across, whole.top + part.y * down,
                    whole.left + (part.x + part.width) * across, whole.top + (part.y + part.height) * down};
 }

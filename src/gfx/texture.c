@@ -16,7 +16,7 @@ bool texture_size_is_allowed(int width, int height) {
 
 Texture *texture_create(int width, int height, const Color *pixels) {
     Texture *texture = NEW(Texture);
-    *texture = (Texture){.width = width, .height = height};
+    *texture = (Texture){.width = width, .height = height, .texel_width = 1.0f / width, .texel_height = 1.0f / height};
     glGenTextures(1, &texture->id);
     glBindTexture(GL_TEXTURE_2D, texture->id);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);

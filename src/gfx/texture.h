@@ -6,6 +6,7 @@
 typedef struct {
     unsigned id;
     int width, height;
+    float texel_width, texel_height; // In texture coordinates.
 } Texture;
 
 // Fails if this GPU's textures cannot be that large.

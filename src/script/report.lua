@@ -19,6 +19,7 @@ local sources = evidence.sources or {}
 ---@field frames Frame[]
 ---@field hints string[]
 ---@field forms? Form[]
+---@field is_the_engines? boolean
 
 ---@param text string
 ---@param longest integer
@@ -76,6 +77,7 @@ local function engine_mistake(refusal)
     return {
         name = refusal.name, complaint = refusal.message:match("^.-:  (.*)$"), place = place, frames = refusal.frames,
         forms = refusal.forms, hints = place and refusal.forms and hints.for_call(refusal, sources, place) or {},
+        is_the_engines = true,
     }
 end
 
@@ -150,7 +152,7 @@ for index, form in ipairs(mistake.forms or {}) do
     say("%s %s", index == 1 and "Usage:" or "   or:", form.signature)
 end
 for line in more:gmatch("[^\n]+") do
-    say(mistake.forms and "Hint: %s" or "%s", line)
+    say(mistake.is_the_engines and "Hint: %s" or "%s", line)
 end
 for _, hint in ipairs(mistake.hints) do
     say("Hint: %s", hint)

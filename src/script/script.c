@@ -88,6 +88,17 @@ static void on_timeout(void *data, lua_State *L, int samples, int vm_state) {
     leave_run(EXIT_GAME_ERROR);
 }
 
+// The profiler samples by line, with a period that never comes: only the deadline's signal takes a sample. It is
+// started even if there is no deadline, since that makes strings, and --timeout should not change the order of `pairs`.
+static void watch_the_time(lua_State *L) {
+    luaJIT_profile_start(L, "li2000000000", on_timeout, NULL);
+    if (run_options()->timeout > 0) {
+        process_set_deadline(run_seconds_left(), "0:timeout:  The game ran out of time while it was outside Lua.\n");
+    } else {
+        luaJIT_profile_stop(L);
+    }
+}
+
 static void set_up(lua_State *L) {
     script_push_built_in(L, "setup", setup_source());
     lua_newtable(L);
@@ -109,11 +120,7 @@ lua_State *script_open(void (*leave)(int status)) {
     lua_setfield(L, LUA_REGISTRYINDEX, "LUA_NOENV");
     luaL_openlibs(L);
     leave_run = leave;
-    if (run_options()->timeout > 0) {
-        // By line, and with a period that never comes: only the deadline's signal takes a sample.
-        luaJIT_profile_start(L, "li2000000000", on_timeout, NULL);
-        process_set_deadline(run_seconds_left(), "0:timeout:  The game ran out of time while it was outside Lua.\n");
-    }
+    watch_the_time(L);
     set_up(L);
     return L;
 }

@@ -72,9 +72,10 @@ end)
 
 -- Last of all, in place of Lua's long list of the places that it tried.
 table.insert(package.loaders, function(module)
-    local hint = "It would be in " .. table.concat(module_files(module), " or ", 1, math.min(2, #module_files(module))) .. "."
+    local hint = ("It would be in %s.singe or .lua, beside the game's script."):format((module:gsub("%.", "/")))
     for _, name in ipairs(module_files(module)) do
-        hint = select(2, files.read(name)):match("\n(.*'.*)") or hint
+        local _, problem = files.read(name)
+        hint = problem:match("\n(Did you .*)") or problem:match("\n(There is .*)") or hint
     end
     if module:lower():match("%.singe$") or module:lower():match("%.lua$") then
         hint = "require takes a name without its ending; dofile takes the whole name."

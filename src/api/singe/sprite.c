@@ -82,20 +82,6 @@ void sprite_set_pose(Sprite *sprite, Pose pose) {
     sprite->is_simple = !sprite->animation && !sprite->label && is_as_loaded(pose);
 }
 
-SpritePart sprite_whole(const Sprite *sprite) {
-    return (SpritePart){sprite->animation ? animation_frame(sprite->animation) : 0,
-                        {0, 0, sprite->width, sprite->height}};
-}
-
-SpritePart sprite_frame(const Sprite *sprite, int frame) {
-    int index = frame >= 1 && frame <= sprite->frame_count ? frame - 1 : 0;
-    if (sprite->animation) {
-        return (SpritePart){index, {0, 0, sprite->width, sprite->height}};
-    }
-    int width = sprite->width / sprite->frame_count;
-    return (SpritePart){0, {index * width, 0, width, sprite->height}};
-}
-
 static Picture *picture_at(Sprite *sprite, int index) {
     const Label *label = sprite->label;
     if (label && !sprite->picture.bitmap.pixels) {

@@ -2,6 +2,7 @@
 // turned and scaled.
 #pragma once
 
+#include "api/singe/animation.h"
 #include "api/singe/lettering.h"
 #include "gfx/image_file.h"
 #include "script/handles.h"
@@ -11,7 +12,6 @@ typedef struct {
     double degrees, scale_x, scale_y;
 } Pose;
 
-typedef struct Animation Animation;
 typedef struct Label Label;
 typedef struct Silhouette Silhouette;
 
@@ -44,9 +44,21 @@ typedef struct {
 } SpritePart;
 
 // All that is showing now.
-SpritePart sprite_whole(const Sprite *sprite);
+static inline SpritePart sprite_whole(const Sprite *sprite) {
+    return (SpritePart){sprite->animation ? animation_frame(sprite->animation) : 0,
+                        {0, 0, sprite->width, sprite->height}};
+}
+
 // Counted from 1. Out of range means the first.
-SpritePart sprite_frame(const Sprite *sprite, int frame);
+static inline SpritePart sprite_frame(const Sprite *sprite, int frame) {
+    int index = frame >= 1 && frame <= sprite->frame_count ? frame - 1 : 0;
+    if (sprite->animation) {
+        return (SpritePart){index, {0, 0, sprite->width, sprite->height}};
+    }
+    int width = sprite->width / sprite->frame_count;
+    return (SpritePart){0, {index * width, 0, width, sprite->height}};
+}
+
 Bitmap sprite_pixels(Sprite *sprite, int picture);
 
 // The upright box around a posed part: its size, and what takes the part's own pixels into it.

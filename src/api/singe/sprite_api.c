@@ -14,11 +14,20 @@ static Handle load(const char *path, int strip_frames) {
     return sprite ? handle_create(&sprite_kind, sprite) : fail("Could not load '%s'. %s", path, failure());
 }
 
-static void draw(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred) {
+__attribute__((noinline)) static void draw(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred) {
     Placement placement = sprite_place(part, pose);
     // Half of an odd size rounds up, as dropping the fraction from the corner's place would have it.
     sprite_draw_placed(sprite, part, placement, x - centred * (placement.width + 1) / 2,
                        y - centred * (placement.height + 1) / 2);
+}
+
+static inline void draw_part(Sprite *sprite, SpritePart part, int x, int y) {
+    if (sprite->is_simple) {
+        batch_rectangle(picture_part(&sprite->picture, part.region), FILTER_EITHER, x, y, part.region.width,
+                        part.region.height, COLOR_WHITE);
+    } else {
+        draw(sprite, part, sprite->pose, x, y, false);
+    }
 }
 
 static Pose scaled(Pose pose, double scale_x, double scale_y) {
@@ -95,13 +104,7 @@ static void sprite_draw_stretched(Sprite *sprite, int x, int y, int x2, int y2, 
 /// Draws one frame of a strip, counted from 1; a number out of range means the first.
 /// > spriteDrawFrame(strip, 100, 80, 2)
 static void sprite_draw_frame(Sprite *sprite, int x, int y, int frame) {
-    SpritePart part = sprite_frame(sprite, frame);
-    if (sprite->is_simple) {
-        batch_rectangle(picture_part(&sprite->picture, part.region), FILTER_EITHER, x, y, part.region.width,
-                        part.region.height, COLOR_WHITE);
-    } else {
-        draw(sprite, part, sprite->pose, x, y, false);
-    }
+    draw_part(sprite, sprite_frame(sprite, frame), x, y);
 }
 
 /// spriteDrawFrame(sprite: Sprite, x: integer, y: integer, scale, frame: integer)
@@ -127,7 +130,7 @@ static void sprite_draw_grid(Sprite *sprite, int x, int y, int left, int top, in
     part.region = (Region){first_x, first_y, smaller_int(left + width, sprite->width) - first_x,
                            smaller_int(top + height, sprite->height) - first_y};
     if (part.region.width > 0 && part.region.height > 0) {
-        draw(sprite, part, sprite->pose, x + first_x - left, y + first_y - top, false);
+        draw_part(sprite, part, x + first_x - left, y + first_y - top);
     }
 }
 

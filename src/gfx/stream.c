@@ -1,0 +1,63 @@
+#include "gfx/stream.h"
+
+#include <epoxy/gl.h>
+#include <string.h>
+
+enum { PARTS = 4, PART_SIZE = STREAM_LARGEST_PUSH, ALIGNMENT = 64 };
+
+static struct {
+    GLuint buffer;
+    char *mapped; // NULL where the driver cannot keep a buffer mapped.
+    GLsync fences[PARTS];
+    int part;
+    size_t used; // Of that part.
+} stream;
+
+void stream_start(void) {
+    const GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+    glGenBuffers(1, &stream.buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    if (epoxy_has_gl_extension("GL_ARB_buffer_storage") || epoxy_has_gl_extension("GL_EXT_buffer_storage")) {
+        glBufferStorage(GL_ARRAY_BUFFER, PARTS * PART_SIZE, NULL, access);
+        stream.mapped = glMapBufferRange(GL_ARRAY_BUFFER, 0, PARTS * PART_SIZE, access);
+    } else {
+        glBufferData(GL_ARRAY_BUFFER, PARTS * PART_SIZE, NULL, GL_STREAM_DRAW);
+    }
+}
+
+void stream_stop(void) {
+    for (int part = 0; part < PARTS; part++) {
+        glDeleteSync(stream.fences[part]);
+    }
+    glDeleteBuffers(1, &stream.buffer);
+    stream = (__typeof__(stream)){0};
+}
+
+static void enter_next_part(void) {
+    stream.fences[stream.part] = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    stream.part = (stream.part + 1) % PARTS;
+    stream.used = 0;
+    GLsync *fence = &stream.fences[stream.part];
+    if (*fence) {
+        glClientWaitSync(*fence, GL_SYNC_FLUSH_COMMANDS_BIT, GL_TIMEOUT_IGNORED);
+        glDeleteSync(*fence);
+        *fence = NULL;
+    }
+}
+
+size_t stream_push(const void *data, size_t size) {
+    if (stream.used + size > PART_SIZE) {
+        enter_next_part();
+    }
+    size_t offset = stream.part * PART_SIZE + stream.used;
+    stream.used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    if (stream.mapped) {
+        memcpy(stream.mapped + offset, data, size);
+    } else {
+        const GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
+        memcpy(glMapBufferRange(GL_ARRAY_BUFFER, (GLintptr)offset, (GLsizeiptr)size, access), data, size);
+        glUnmapBuffer(GL_ARRAY_BUFFER);
+    }
+    return offset;
+}
