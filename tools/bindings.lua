@@ -182,6 +182,23 @@ local function form_row(form)
         has_ffi_door(form) and ("(ApiDoor)%s_checked"):format(form.c_name) or "NULL")
 end
 
+---The Lua that answers without calling C. A sum is finite only if all its numbers are; adding them in halves lets the
+---compiler move the half that a loop does not change out of it.
+---@param form Declaration
+---@return string
+local function twin_of(form)
+    local function sum(first, last)
+        local middle = math.floor((first + last) / 2)
+        return first == last and "p" .. first or ("(%s + %s)"):format(sum(first, middle), sum(middle + 1, last))
+    end
+    local renamed = {}
+    for index, slot in ipairs(form.parameters) do
+        renamed[slot.name] = "p" .. index
+    end
+    return ("if abs%s < 1 / 0 and witnessing[0] == 0 then return %s and 1 or 0 end "):format(
+        sum(1, #form.parameters), (form.twin:gsub("[%w_]+", renamed)))
+end
+
 ---The Lua that tries one form of a function, and returns the checked function's status if that accepts the call.
 ---@param form Declaration
 ---@return string?
@@ -202,9 +219,9 @@ local function attempt(form)
     end
     local count = form.required == #form.parameters and "count == " .. form.required
         or ("count >= %d and count <= %d"):format(form.required, #form.parameters)
-    return ("if %s then %sif %s then return (%s(%s)) end end"):format(
-        count, table.concat(preparation), table.concat(tests, " and "), "door_" .. form.c_name,
-        table.concat(arguments, ", "))
+    return ("if %s then %sif %s then %sreturn (%s(%s)) end end"):format(
+        count, table.concat(preparation), table.concat(tests, " and "), form.twin and twin_of(form) or "",
+        "door_" .. form.c_name, table.concat(arguments, ", "))
 end
 
 ---Two functions, because only one with `...` can count its arguments, and only one without is compiled when it is called
@@ -244,8 +261,9 @@ end
 ---@param forms Declaration[]
 ---@return string
 local function wrappers(forms)
-    local parts = { "local fast, slow, doors, cast, results, copy_points, lists = ...\n"
-        .. "local select, tostring, type = select, tostring, type\n" }
+    local parts = { "local fast, slow, doors, cast, results, copy_points, lists, witnessing = ...\n"
+        .. "local select, tostring, type = select, tostring, type\n"
+        .. "local abs, max, min = math.abs, math.max, math.min\n" }
     local first = 1
     while forms[first] do
         local group, any_has_door = {}, false

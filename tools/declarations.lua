@@ -17,6 +17,7 @@ local declarations = {}
 ---@field results Slot[]
 ---@field summary string
 ---@field example string
+---@field twin? string A predicate's answer as a Lua expression.
 ---@field c_name string
 ---@field c_result string
 ---@field takes_state boolean Whether the C function's first parameter is the lua_State.
@@ -81,10 +82,10 @@ local function parse(comment, head)
     local signature, rest = comment:gsub("/// ?", ""):match("^(.-)\n(.*)$")
     local name, parameters, results = signature:match("^([%w_]+)%((.-)%) *%-?>?(.*)$")
     assert(name, "cannot read the signature")
-    local summary, example = {}, {}
+    local summary, example, twin = {}, {}, {}
     for line in rest:gmatch("(.-)\n") do
-        local code = line:match("^> ?(.*)$")
-        table.insert(code and example or summary, code or line)
+        local code, expression = line:match("^> ?(.*)$"), line:match("^= (.*)$")
+        table.insert(code and example or expression and twin or summary, code or expression or line)
     end
     assert(#summary > 0 and #example > 0, "a sentence and an example must follow the signature")
     local declaration = {
@@ -93,6 +94,7 @@ local function parse(comment, head)
         results = parse_slots(results),
         summary = table.concat(summary, " "),
         example = table.concat(example, "\n"),
+        twin = twin[1] and table.concat(twin, " "),
         required = 0,
     }
     for index, parameter in ipairs(declaration.parameters) do

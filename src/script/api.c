@@ -4,6 +4,7 @@
 #include <lauxlib.h>
 
 #include "base/embed.h"
+#include "collide/witness.h"
 #include "script/refusal.h"
 #include "script/script.h"
 
@@ -117,8 +118,9 @@ static void push_c_functions(lua_State *L, const ApiModule *module) {
 static int push_installer(lua_State *L) {
     script_push_built_in(L, "doors", doors_source());
     lua_pushlightuserdata(L, api_results);
+    lua_pushlightuserdata(L, &witnessing);
     script_push_engine_functions(L);
-    lua_call(L, 2, 1);
+    lua_call(L, 3, 1);
     return 1;
 }
 

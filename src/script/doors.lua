@@ -1,12 +1,13 @@
 -- Chooses each declared function's door. Compiled code calls C fastest through the FFI, but the interpreter is three
 -- times slower that way than through the C API, so the choice follows jit.on and jit.off.
-local results_address, engine_functions = ...
+local results_address, witnessing_address, engine_functions = ...
 local ffi, jit = require("ffi"), require("jit")
 local pairs, rawget, type = pairs, rawget, type
 
 local LONGEST_LIST = 512
 
 local results = ffi.cast("double *", results_address)
+local witnessing = ffi.cast("uint8_t *", witnessing_address)
 local lists = { ffi.new("double[?]", LONGEST_LIST), ffi.new("double[?]", LONGEST_LIST) }
 local installed = {}
 
@@ -56,7 +57,7 @@ end
 ---@param make_wrappers function
 return function(target, slow, doors, make_wrappers)
     local fast = {}
-    make_wrappers(fast, slow, doors, ffi.cast, results, copy_points, lists)
+    make_wrappers(fast, slow, doors, ffi.cast, results, copy_points, lists, witnessing)
     for name, through_c_api in pairs(slow) do
         local through_ffi = fast[name] or through_c_api
         target[name] = jit.status() and through_ffi or through_c_api

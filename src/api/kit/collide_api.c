@@ -7,6 +7,8 @@
 /// collideRects(x1, y1, width1, height1, x2, y2, width2, height2) -> hit: boolean
 /// Tells whether two rectangles overlap or touch; one with no width or no height hits nothing.
 /// > local hit = collideRects(10, 10, 32, 24, 30, 20, 24, 24)
+/// = max(x1 - (x2 + width2), x2 - (x1 + width1), y1 - (y2 + height2), y2 - (y1 + height1)) <= 0
+/// = and min(width1, height1, width2, height2) > 0
 static bool rects_collide(double x1, double y1, double width1, double height1, double x2, double y2, double width2,
                           double height2) {
     Rect a = {x1, y1, width1, height1}, b = {x2, y2, width2, height2};
@@ -16,6 +18,8 @@ static bool rects_collide(double x1, double y1, double width1, double height1, d
 /// overlapRects(x1, y1, width1, height1, x2, y2, width2, height2) -> hit: boolean
 /// Tells whether two rectangles overlap; sharing an edge is not enough.
 /// > local hit = overlapRects(10, 10, 32, 24, 30, 20, 24, 24)
+/// = max(x1 - (x2 + width2), x2 - (x1 + width1), y1 - (y2 + height2), y2 - (y1 + height1)) < 0
+/// = and min(width1, height1, width2, height2) > 0
 static bool rects_overlap(double x1, double y1, double width1, double height1, double x2, double y2, double width2,
                           double height2) {
     Rect a = {x1, y1, width1, height1}, b = {x2, y2, width2, height2};
@@ -25,6 +29,7 @@ static bool rects_overlap(double x1, double y1, double width1, double height1, d
 /// collidePointRect(pointX, pointY, x, y, width, height) -> hit: boolean
 /// Tells whether a point is inside a rectangle or on its edge.
 /// > local hit = collidePointRect(20, 15, 10, 10, 32, 24)
+/// = max(x - pointX, pointX - (x + width), y - pointY, pointY - (y + height)) <= 0 and min(width, height) > 0
 static bool point_hits_rect(double point_x, double point_y, double x, double y, double width, double height) {
     Point point = {point_x, point_y};
     Rect rect = {x, y, width, height};
