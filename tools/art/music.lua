@@ -118,4 +118,4 @@ for number, bar in ipairs(BARS) do
     play_drums(start, number % 8 == 0)
 end
 
-return { ["music.ogg"] = track:normalize(-10) }
+return { ["music.ogg"] = track:normalize(-4) }
