@@ -26,8 +26,8 @@ describe("lesson 11", function()
         assert.same({ 0, 0, 328, 216 }, { top_left.x, top_left.y, bottom_right.x, bottom_right.y })
     end)
 
-    it("fires one shot for a tap of Space or Left Ctrl, and more while one is held", function()
-        for _, key in ipairs({ "Space", "Left Ctrl" }) do
+    it("fires one shot for a tap of Space, Left Ctrl or a gamepad's A, and more while one is held", function()
+        for _, key in ipairs({ "Space", "Left Ctrl", "Pad0 A" }) do
             local tapped = empty_sky:play({ frames = 30, input = lesson.taps(key, 1) })
             assert.same({ { x = 178, y = 204 - 30 * 6 } }, tapped.shots)
             assert.equal(3, #empty_sky:play({ frames = 30, input = "1 down " .. key }).shots)
