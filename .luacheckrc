@@ -24,3 +24,8 @@ stds.pristine = {
 }
 files["src/script/hints.lua"] = { std = "pristine" }
 files["src/script/report.lua"] = { std = "pristine" }
+
+for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "tests/support/love_main.lua" }) do
+    files[path] = { globals = { "love" } }
+end
+files["bench/singe"] = { read_globals = singe, std = "max" }

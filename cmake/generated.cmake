@@ -1,5 +1,5 @@
 # What sources need besides their headers: the bindings made from their declarations, and the files that they embed.
-set(GENERATOR ${PROJECT_SOURCE_DIR}/tools/bindings.lua ${PROJECT_SOURCE_DIR}/tools/declarations.lua)
+file(GLOB GENERATOR tools/bindings/*.lua)
 
 foreach(source ${SOURCES})
     if(source MATCHES "/src/(api/.*_api)\\.c$")
@@ -7,7 +7,7 @@ foreach(source ${SOURCES})
         cmake_path(GET header PARENT_PATH folder)
         file(MAKE_DIRECTORY ${folder})
         add_custom_command(OUTPUT ${header} DEPENDS ${source} ${GENERATOR} VERBATIM
-            COMMAND ${LUAJIT_PROGRAM} ${PROJECT_SOURCE_DIR}/tools/bindings.lua ${source} ${header})
+            COMMAND ${LUAJIT_PROGRAM} ${PROJECT_SOURCE_DIR}/tools/bindings/main.lua ${source} ${header})
         set_property(SOURCE ${source} APPEND PROPERTY OBJECT_DEPENDS ${header})
         list(APPEND BINDINGS ${header})
     endif()

@@ -48,13 +48,19 @@ static char *find_entry(const char *folder, const char *game_name, int depth) {
             free(path);
         }
     }
+    const char *main_lua = NULL;
+    for (size_t i = 0; i < others.count; i++) {
+        main_lua = strcasecmp(path_name(others.items[i]), "main.lua") == 0 ? others.items[i] : main_lua;
+    }
     char *entry = NULL;
     if (scripts.count > 0) {
         entry = choose_among(&scripts, game_name);
+    } else if (main_lua) {
+        entry = copy_text(main_lua);
     } else if (others.count == 1 && depth > 0 && files_kind(others.items[0]) == PATH_FOLDER) {
         entry = find_entry(others.items[0], path_name(others.items[0]), depth - 1);
     } else {
-        fail("it holds no .singe script.");
+        fail("it holds neither a .singe script nor a main.lua.");
     }
     names_free(&names);
     names_free(&scripts);
@@ -75,14 +81,15 @@ static bool open_container(const char *given, const char *path, Game *game) {
     }
     char *folder = path_folder(entry);
     files_enter(folder);
-    *game = (Game){copy_text(path_name(entry)), path_join(path, entry)};
+    *game = (Game){path_has_extension(entry, ".lua") ? GAME_LOVE : GAME_SINGE, copy_text(path_name(entry)),
+                   path_join(path, entry)};
     free(folder);
     free(entry);
     return true;
 }
 
 static bool open_script(const char *path, Game *game) {
-    *game = (Game){copy_text(path_name(path)), copy_text(path)};
+    *game = (Game){GAME_SINGE, copy_text(path_name(path)), copy_text(path)};
     char *folder = path_folder(path);
     bool opened = files_open(folder) || fail("Cannot open the folder '%s': it is %s", folder, failure());
     free(folder);
@@ -106,7 +113,7 @@ bool game_open(const char *given, Game *game) {
     bool is_lone_script = disk_kind(path) != PATH_FOLDER && (is_script(given) || is_script(path));
     bool opened = is_lone_script ? open_script(path, game) : open_container(given, path, game);
     free(path);
-    return opened && check_not_empty(game->script);
+    return opened && (game->kind == GAME_LOVE || check_not_empty(game->script));
 }
 
 void game_close(Game *game) {

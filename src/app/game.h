@@ -3,7 +3,10 @@
 
 #include <stdbool.h>
 
+typedef enum { GAME_SINGE, GAME_LOVE } GameKind;
+
 typedef struct {
+    GameKind kind;
     char *script; // The entry script's name, for files_read.
     char *path;   // Its absolute path, which leads through the archive if there is one.
 } Game;

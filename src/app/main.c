@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "api/love/love.h"
 #include "api/singe/singe.h"
 #include "app/command_line.h"
 #include "app/game.h"
@@ -15,14 +16,20 @@ static int refuse(void) {
     return EXIT_BAD_COMMAND;
 }
 
-static int play(const Game *game, const Options *options) {
+static int play_singe(const Game *game, const Options *options) {
     if (options->data_dir) {
         save_folder_set(options->data_dir);
     } else {
         save_folder_choose(game->path);
     }
     files_show_copies();
-    int status = run_start(options) ? singe_play(game->script, game->path) : refuse();
+    return singe_play(game->script, game->path);
+}
+
+static int play(const Game *game, const Options *options) {
+    int status = !run_start(options)       ? refuse()
+                 : game->kind == GAME_LOVE ? love_play(game->script, game->path)
+                                           : play_singe(game, options);
     screen_stop();
     return status;
 }

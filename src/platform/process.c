@@ -1,6 +1,7 @@
 #include "platform/process.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/random.h>
@@ -79,6 +80,11 @@ void process_clear_deadline(void) {
         timer_delete(deadline.timer);
         deadline.set = false;
     }
+}
+
+void process_exit(int status) {
+    (void)fflush(NULL);
+    _exit(status);
 }
 
 uint64_t process_random_bits(void) {

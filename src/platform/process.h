@@ -15,6 +15,10 @@ bool process_is_interrupted(void);
 void process_set_deadline(double seconds, const char *last_words);
 void process_clear_deadline(void);
 
+// Ends the process from the middle of things: files are flushed, but nothing is torn down under the threads that use
+// it.
+_Noreturn void process_exit(int status);
+
 uint64_t process_random_bits(void);
 
 // Zeroed memory straight from the system, at `hint` if that is free. NULL if there is none.

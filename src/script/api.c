@@ -10,7 +10,7 @@
 
 EMBED(doors_source, "script/doors.lua")
 
-double api_results[API_MOST_SLOTS];
+_Thread_local double api_results[API_MOST_SLOTS];
 
 // The numbers are copied into a userdata, which stays on the stack for the length of the call.
 static bool take_points(lua_State *L, int index, Points *points) {
@@ -55,8 +55,9 @@ static bool take(lua_State *L, int index, int type, const ApiSlot *slot, ApiValu
     case API_ANY:
         value->index = index;
         return slot->type == API_ANY || type == (slot->type == API_TABLE ? LUA_TTABLE : LUA_TFUNCTION);
+    default:
+        return false;
     }
-    return false;
 }
 
 static bool take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue *values) {
@@ -94,28 +95,15 @@ static int call(lua_State *L) {
     for (const ApiForm *form = function->forms; form < function->forms + function->form_count; form++) {
         if (count >= form->required_count && count <= form->parameter_count) {
             ApiValue values[API_MOST_SLOTS];
-            int status = take_arguments(L, form, count, values) ? form->call(L, values) : CALL_REFUSED;
-            return status == CALL_REFUSED ? refuse_call(L, function, form, count) : push_results(L, form, status);
+            int status = take_arguments(L, form, count, values) ? form->call(L, values) : CALL_MISMATCH;
+            bool refused = status == CALL_MISMATCH || status == CALL_REFUSED;
+            return refused ? refuse_call(L, function, form, count) : push_results(L, form, status);
         }
     }
     return refuse_call(L, function, NULL, count);
 }
 
-static void push_c_functions(lua_State *L, const ApiModule *module) {
-    lua_newtable(L);
-    ApiFunction *function = NULL;
-    for (const ApiForm *form = module->forms; form < module->forms + module->form_count; form++) {
-        if (!function || strcmp(form->name, function->forms->name) != 0) {
-            function = lua_newuserdata(L, sizeof *function);
-            *function = (ApiFunction){.forms = form};
-            lua_pushcclosure(L, call, 1);
-            lua_setfield(L, -2, form->name);
-        }
-        function->form_count++;
-    }
-}
-
-static int push_installer(lua_State *L) {
+static int push_doors(lua_State *L) {
     script_push_built_in(L, "doors", doors_source());
     lua_pushlightuserdata(L, api_results);
     lua_pushlightuserdata(L, &witnessing);
@@ -124,16 +112,60 @@ static int push_installer(lua_State *L) {
     return 1;
 }
 
-void api_install(lua_State *L, int index, const ApiModule *module) {
-    lua_pushvalue(L, index);
-    script_push_once(L, "installer", push_installer);
-    lua_insert(L, -2);
-    push_c_functions(L, module);
+static void push_from_doors(lua_State *L, const char *name) {
+    script_push_once(L, "doors", push_doors);
+    lua_getfield(L, -1, name);
+    lua_remove(L, -2);
+}
+
+static void push_closures(lua_State *L, const ApiModule *module, lua_CFunction through) {
+    lua_createtable(L, module->form_count, 0);
+    ApiFunction *function = NULL;
+    for (int i = 0; i < module->form_count; i++) {
+        const ApiForm *form = &module->forms[i];
+        if (!function || form->owner != function->forms->owner || strcmp(form->name, function->forms->name) != 0) {
+            function = lua_newuserdata(L, sizeof *function);
+            *function = (ApiFunction){.forms = form};
+            lua_pushcclosure(L, form->raw ? form->raw : through, 1);
+            lua_rawseti(L, -2, i + 1);
+        }
+        function->form_count++;
+    }
+}
+
+void api_push_functions(lua_State *L, const ApiModule *module, lua_CFunction through) {
+    push_closures(L, module, through);
+    push_from_doors(L, "wrap");
+    script_push_built_in(L, "wrappers", module->wrappers);
+    lua_pushvalue(L, -3);
     lua_createtable(L, module->form_count, 0);
     for (int i = 0; i < module->form_count; i++) {
         lua_pushlightuserdata(L, (void *)module->forms[i].door);
         lua_rawseti(L, -2, i + 1);
     }
-    script_push_built_in(L, "wrappers", text_of(module->wrappers));
+    lua_pushvalue(L, -6);
     lua_call(L, 4, 0);
+    lua_remove(L, -2);
+}
+
+void api_open_doors(lua_State *L) {
+    push_from_doors(L, "open");
+    lua_pushvalue(L, -2);
+    lua_call(L, 1, 0);
+}
+
+void api_install(lua_State *L, int index, const ApiModule *module) {
+    lua_pushvalue(L, index);
+    script_push_engine_functions(L);
+    lua_pushnil(L);
+    api_push_functions(L, module, call);
+    for (lua_pushnil(L); lua_next(L, -2);) {
+        const char *name = module->forms[lua_tointeger(L, -2) - 1].name;
+        lua_setfield(L, -5, name);
+        lua_pushboolean(L, true);
+        lua_setfield(L, -4, name);
+    }
+    lua_pop(L, 2);
+    api_open_doors(L);
+    lua_pop(L, 1);
 }

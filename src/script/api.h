@@ -1,4 +1,4 @@
-// Declared functions: what tools/bindings.lua makes of a declaration, and how they reach scripts.
+// Declared functions: what tools/bindings makes of a declaration, and how they reach scripts.
 // docs/declarations.md says how to write one.
 #pragma once
 
@@ -30,6 +30,9 @@ typedef enum {
     API_TABLE,
     API_FUNCTION,
     API_ANY,
+    API_TRUTH, // This and the rest are LÖVE's.
+    API_ENUM,
+    API_OBJECT,
 } ApiType;
 
 typedef union {
@@ -37,19 +40,21 @@ typedef union {
     Text text;
     Points points;
     int index;
+    const void *pointer;
 } ApiValue;
 
 // A parameter or a result.
 typedef struct {
     const char *name;
     ApiType type;
-    const HandleKind *kind;
+    const void *kind; // A HandleKind, an Enum or an ObjectType.
     int low, high;
     ApiValue fallback;
 } ApiSlot;
 
-// What a checked function returns. One whose result is a lone boolean returns that in place of CALL_DONE.
-enum { CALL_NIL = -2, CALL_REFUSED = -1, CALL_DONE = 1 };
+// What a checked function returns: that an argument does not fit, nil, that it failed, or that it is done. One whose
+// result is a lone boolean returns that in place of CALL_DONE.
+enum { CALL_MISMATCH = -3, CALL_NIL = -2, CALL_REFUSED = -1, CALL_DONE = 1 };
 
 typedef void (*ApiDoor)(void);
 
@@ -60,23 +65,38 @@ typedef struct {
     const ApiSlot *results;
     int result_count;
     int (*call)(lua_State *L, const ApiValue *arguments);
-    ApiDoor door; // The checked function, if the FFI can call it.
+    ApiDoor door;      // The checked function, if the FFI can call it.
+    lua_CFunction raw; // Instead of all the above, for a function that reads the stack itself.
+    const void *owner; // For a method, its ObjectType.
 } ApiForm;
 
 typedef struct {
     const ApiForm *forms; // Those of one name stand together.
     int form_count;
-    const char *wrappers; // Lua.
+    Text wrappers; // Lua bytecode.
 } ApiModule;
+
+typedef struct {
+    const ApiForm *forms;
+    int form_count;
+} ApiFunction;
 
 // Puts the module's functions in the table at `index`.
 void api_install(lua_State *L, int index, const ApiModule *module);
 
+// The steps of api_install, for a front end with its own way of taking arguments.
+
+// Pushes a table that has, under the number of each function's first form, a closure of `call` whose upvalue is the
+// ApiFunction. Pops a table of enums for the wrappers; see tools/bindings/wrappers.lua.
+void api_push_functions(lua_State *L, const ApiModule *module, lua_CFunction call);
+// Sends those functions in the table on top of the stack through the FFI, whenever the JIT is on.
+void api_open_doors(lua_State *L);
+
 // The rest serves the checked functions.
 
-enum { API_MOST_SLOTS = 16, API_LARGEST_INTEGER = 1 << 29 };
+enum { API_MOST_SLOTS = 24, API_LARGEST_INTEGER = 1 << 29 };
 
-extern double api_results[API_MOST_SLOTS];
+extern _Thread_local double api_results[API_MOST_SLOTS];
 
 static inline int api_integer(double number) {
     return (int)clamp(number, -API_LARGEST_INTEGER, API_LARGEST_INTEGER);

@@ -6,11 +6,6 @@ local pairs, rawget, type = pairs, rawget, type
 
 local LONGEST_LIST = 512
 
-local results = ffi.cast("double *", results_address)
-local witnessing = ffi.cast("uint8_t *", witnessing_address)
-local lists = { ffi.new("double[?]", LONGEST_LIST), ffi.new("double[?]", LONGEST_LIST) }
-local installed = {}
-
 ---@param points any
 ---@param list ffi.cdata*
 ---@return boolean copied
@@ -28,15 +23,26 @@ local function copy_points(points, list)
     return true
 end
 
----Leaves alone any function that the game has replaced.
+-- What the wrappers use. Some are made late, when a game may have changed the globals.
+local shared = {
+    cast = ffi.cast, copy_points = copy_points,
+    results = ffi.cast("double *", results_address),
+    witnessing = ffi.cast("uint8_t *", witnessing_address),
+    lists = { ffi.new("double[?]", LONGEST_LIST), ffi.new("double[?]", LONGEST_LIST) },
+    abs = math.abs, max = math.max, min = math.min,
+    getmetatable = getmetatable, select = select, tostring = tostring, type = type,
+}
+
+local through_ffi, through_c_api, tables = {}, {}, {}
+
+---Only a function of the engine's has another door, so one that the game has replaced stays.
+---@param functions table
 ---@param compiling boolean
-local function choose_doors(compiling)
-    for _, module in pairs(installed) do
-        for name, fast in pairs(module.fast) do
-            local present, slow = rawget(module.target, name), module.slow[name]
-            if present == fast or present == slow then
-                module.target[name] = compiling and fast or slow
-            end
+local function choose_doors(functions, compiling)
+    local other_door = compiling and through_ffi or through_c_api
+    for name, present in pairs(functions) do
+        if other_door[present] then
+            functions[name] = other_door[present]
         end
     end
 end
@@ -44,24 +50,31 @@ end
 for name, compiling in pairs({ on = true, off = false }) do
     local switch = jit[name]
     jit[name] = function(...)
-        if ... == nil then
-            choose_doors(compiling)
+        for functions in pairs(... == nil and tables or {}) do
+            choose_doors(functions, compiling)
         end
         return switch(...)
     end
 end
 
----@param target table
----@param slow table<string, function>
----@param doors lightuserdata[]
----@param make_wrappers function
-return function(target, slow, doors, make_wrappers)
-    local fast = {}
-    make_wrappers(fast, slow, doors, ffi.cast, results, copy_points, lists, witnessing)
-    for name, through_c_api in pairs(slow) do
-        local through_ffi = fast[name] or through_c_api
-        target[name] = jit.status() and through_ffi or through_c_api
-        engine_functions[name], engine_functions[through_c_api], engine_functions[through_ffi] = true, true, true
+local doors = {}
+
+---@param make_wrappers function What tools/bindings/wrappers.lua wrote.
+---@param closures table<integer, function>
+---@param checked_functions lightuserdata[]
+---@param enums? table<integer, table>
+function doors.wrap(make_wrappers, closures, checked_functions, enums)
+    make_wrappers(through_ffi, closures, checked_functions, enums, shared)
+    for _, closure in pairs(closures) do
+        local wrapper = through_ffi[closure] or closure
+        through_c_api[wrapper], engine_functions[wrapper], engine_functions[closure] = closure, true, true
     end
-    installed[#installed + 1] = { target = target, slow = slow, fast = fast }
 end
+
+---@param functions table
+function doors.open(functions)
+    tables[functions] = true
+    choose_doors(functions, (jit.status()))
+end
+
+return doors

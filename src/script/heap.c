@@ -9,6 +9,7 @@
 enum {
     PAGE_SIZE = 1 << 18,
     PAGE_HEADER = 64,
+    PAGE_SLACK = 16, // Lets a binding read the mark of a userdata that turns out to be empty.
     CHUNK_SIZE = 32 * PAGE_SIZE,
     FINE_STEP = 16,
     LARGEST_FINE = 256,      // Up to here sizes go in fine steps; beyond, in four steps to a doubling.
@@ -36,7 +37,7 @@ struct Heap {
     uintptr_t address; // Where the chunks should be; 0 for anywhere.
 };
 
-static atomic_flag first_address_taken = ATOMIC_FLAG_INIT;
+static _Atomic(Heap *) heap_at_first_address;
 
 static int class_of(size_t size) {
     if (size <= LARGEST_FINE) {
@@ -90,8 +91,9 @@ __attribute__((noinline)) static Page *add_page(Heap *heap, int class) {
         return NULL;
     }
     int size = size_of(class);
-    *page = (Page){
-        .untouched = (char *)page + PAGE_HEADER, .block_size = size, .capacity = (PAGE_SIZE - PAGE_HEADER) / size};
+    *page = (Page){.untouched = (char *)page + PAGE_HEADER,
+                   .block_size = size,
+                   .capacity = (PAGE_SIZE - PAGE_HEADER - PAGE_SLACK) / size};
     link_page(&heap->with_room[class], page);
     return page;
 }
@@ -169,7 +171,7 @@ void *heap_resize(void *opaque, void *block, size_t old_size, size_t new_size) {
 
 Heap *heap_create(void) {
     Heap *heap = NEW(Heap);
-    heap->address = atomic_flag_test_and_set(&first_address_taken) ? 0 : FIRST_ADDRESS;
+    heap->address = atomic_compare_exchange_strong(&heap_at_first_address, &(Heap *){NULL}, heap) ? FIRST_ADDRESS : 0;
     return heap;
 }
 
@@ -178,7 +180,7 @@ void heap_destroy(Heap *heap) {
         process_unmap(heap->chunks[i], CHUNK_SIZE);
     }
     if (heap->address) {
-        atomic_flag_clear(&first_address_taken);
+        heap_at_first_address = NULL;
     }
     free(heap->chunks);
     free(heap);

@@ -99,10 +99,9 @@ static const char *fault_of(lua_State *L, int index, const ApiSlot *slot) {
         return unless(L, index, type == LUA_TTABLE, "a table");
     case API_FUNCTION:
         return unless(L, index, type == LUA_TFUNCTION, "a function");
-    case API_ANY:
-        break;
+    default:
+        return NULL;
     }
-    return NULL;
 }
 
 // Sets the failure and returns the argument's position, or returns 0 if all are right.
@@ -147,10 +146,11 @@ static void push_form(lua_State *L, const ApiForm *form) {
     set_string(L, "example", form->example);
     for (int i = 0; i < form->parameter_count; i++) {
         const ApiSlot *slot = &form->parameters[i];
+        const HandleKind *kind = slot->kind;
         lua_newtable(L);
         set_string(L, "name", slot->name);
-        set_string(L, "handle", slot->kind ? slot->kind->name : NULL);
-        set_string(L, "source", slot->kind ? slot->kind->source : NULL);
+        set_string(L, "handle", kind ? kind->name : NULL);
+        set_string(L, "source", kind ? kind->source : NULL);
         lua_rawseti(L, -2, i + 1);
     }
 }

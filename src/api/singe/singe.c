@@ -11,6 +11,7 @@
 #include "api/singe/overlay.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "platform/process.h"
 #include "runtime/error_screen.h"
 #include "runtime/pace.h"
 #include "runtime/run.h"
@@ -87,7 +88,7 @@ static int play_frames(lua_State *L) {
 static void leave(int status) {
     status = run_finish(status);
     kit_finish();
-    exit(status);
+    process_exit(status);
 }
 
 static int play(lua_State *L) {

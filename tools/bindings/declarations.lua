@@ -3,8 +3,8 @@ local declarations = {}
 
 ---@class Slot A parameter or a result.
 ---@field name string
----@field type string One of TYPES, "range" or "handle".
----@field handle? string The kind of handle, as declared: "Sprite".
+---@field type string One of TYPES, or "range", "handle", "object" or "enum".
+---@field class? string The kind of handle, object or enum, as declared: "Sprite".
 ---@field low? number
 ---@field high? number
 ---@field default? string As written.
@@ -12,6 +12,10 @@ local declarations = {}
 
 ---@class Declaration
 ---@field name string
+---@field number integer Its place in the file.
+---@field is_love boolean
+---@field owner? string For a method, the type of its object.
+---@field is_raw? boolean Whether it is a plain lua_CFunction, declared with `...`.
 ---@field parameters Slot[]
 ---@field required integer How many parameters have no default.
 ---@field results Slot[]
@@ -24,7 +28,7 @@ local declarations = {}
 
 local TYPES = {
     any = true, boolean = true, ["function"] = true, integer = true, number = true, path = true, points = true,
-    string = true, table = true, text = true,
+    string = true, table = true, text = true, truth = true,
 }
 
 ---@param text string
@@ -46,8 +50,8 @@ local function parse_slots(list)
         local low, high = type_name:match("^(%-?%d+)%.%.(%-?%d+)$")
         if low then
             slot.type, slot.low, slot.high = "range", tonumber(low), tonumber(high)
-        elseif type_name:match("^%u%a*$") then
-            slot.type, slot.handle = "handle", type_name
+        elseif type_name:match("^%u%w*$") then
+            slot.type, slot.class = "handle", type_name
         else
             assert(TYPES[slot.type], "there is no type '" .. type_name .. "'")
         end
@@ -75,32 +79,53 @@ local function read_c_function(declaration, head)
     end
 end
 
+---In LÖVE a class is an object where C has a pointer and an enum where it has not, and numbers pass for strings.
+---@param declaration Declaration
+local function settle_love_types(declaration)
+    for _, slot in ipairs(declaration.parameters) do
+        slot.type = slot.class and (slot.c_type:find("%*") and "object" or "enum")
+            or slot.type == "string" and "text" or slot.type
+    end
+    for _, slot in ipairs(declaration.results) do
+        local c_type = slot.c_type and slot.c_type:gsub("%*$", "") or declaration.c_result
+        slot.type = slot.class and (c_type:find("%*") and "object" or "enum") or slot.type
+    end
+end
+
+---@param declaration Declaration
+---@param lines string What follows the signature.
+local function read_prose(declaration, lines)
+    local parts = { [""] = {}, [">"] = {}, ["="] = {} }
+    for line in lines:gmatch("(.-)\n") do
+        local mark, rest = line:match("^([>=]?) ?(.*)$")
+        table.insert(parts[mark], rest)
+    end
+    declaration.summary, declaration.example = table.concat(parts[""], " "), table.concat(parts[">"], "\n")
+    declaration.twin = parts["="][1] and table.concat(parts["="], " ")
+    assert(declaration.is_love or parts[""][1] and parts[">"][1], "a sentence and an example must follow the signature")
+end
+
 ---@param comment string
 ---@param head string
+---@param is_love boolean
 ---@return Declaration
-local function parse(comment, head)
-    local signature, rest = comment:gsub("/// ?", ""):match("^(.-)\n(.*)$")
-    local name, parameters, results = signature:match("^([%w_]+)%((.-)%) *%-?>?(.*)$")
+local function parse(comment, head, is_love)
+    local signature, prose = comment:gsub("/// ?", ""):gsub("([,>])\n    +", "%1 "):match("^(.-)\n(.*)$")
+    local owner, name, parameters, results = signature:match("^(%w-):?([%w_]+)%((.-)%) *%-?>?(.*)$")
     assert(name, "cannot read the signature")
-    local summary, example, twin = {}, {}, {}
-    for line in rest:gmatch("(.-)\n") do
-        local code, expression = line:match("^> ?(.*)$"), line:match("^= (.*)$")
-        table.insert(code and example or expression and twin or summary, code or expression or line)
-    end
-    assert(#summary > 0 and #example > 0, "a sentence and an example must follow the signature")
-    local declaration = {
-        name = name,
-        parameters = parse_slots(parameters),
-        results = parse_slots(results),
-        summary = table.concat(summary, " "),
-        example = table.concat(example, "\n"),
-        twin = twin[1] and table.concat(twin, " "),
-        required = 0,
-    }
+    local declaration = { name = name, owner = owner ~= "" and owner or nil, is_love = is_love, required = 0 }
+    declaration.is_raw = parameters == "..."
+    parameters = declaration.owner and ("self: %s, %s"):format(owner, parameters):gsub(", $", "") or parameters
+    declaration.parameters = parse_slots(declaration.is_raw and "" or parameters)
+    declaration.results = parse_slots(declaration.is_raw and "" or results)
     for index, parameter in ipairs(declaration.parameters) do
         declaration.required = parameter.default and declaration.required or index
     end
+    read_prose(declaration, prose)
     read_c_function(declaration, head)
+    if is_love then
+        settle_love_types(declaration)
+    end
     return declaration
 end
 
@@ -114,9 +139,9 @@ function declarations.read(path)
         elseif comment ~= "" then
             head = head .. line:match("^[^{]*") .. " "
             if line:find("{") then
-                local parsed, declaration = pcall(parse, comment, head)
+                local parsed, declaration = pcall(parse, comment, head, path:find("/src/api/love/") ~= nil)
                 list[#list + 1] = parsed and declaration or error(("%s: %s\n%s"):format(path, declaration, comment), 0)
-                comment, head = "", ""
+                declaration.number, comment, head = #list, "", ""
             end
         end
     end

@@ -1,0 +1,112 @@
+// Reads single arguments as LÖVE does, with its errors.
+#include "api/love/binding.h"
+
+int love_raise(lua_State *L) {
+    return luaL_error(L, "%s", failure());
+}
+
+int love_type_error(lua_State *L, int index, const char *wanted) {
+    const Proxy *proxy = love_to_proxy(L, index);
+    const char *given = proxy ? proxy->type->name : luaL_typename(L, index);
+    return luaL_argerror(L, index, lua_pushfstring(L, "%s expected, got %s", wanted, given));
+}
+
+bool love_is(lua_State *L, int index, const ObjectType *type) {
+    const Proxy *proxy = love_to_proxy(L, index);
+    return proxy && object_is_a(&(Object){.type = proxy->type}, type);
+}
+
+void *love_check(lua_State *L, int index, const ObjectType *type) {
+    const Proxy *proxy = love_to_proxy(L, index);
+    void *object = proxy_object(proxy, type);
+    if (object) {
+        return object;
+    }
+    if (!proxy || !love_is(L, index, type)) {
+        love_type_error(L, index, type->name);
+    } else if (!proxy->object) {
+        luaL_error(L, "Cannot use object after it has been released.");
+    } else {
+        for (type = proxy->type; !type->when_gone; type = type->parent) {
+        }
+        luaL_error(L, "%s", type->when_gone);
+    }
+    __builtin_unreachable();
+}
+
+bool love_check_boolean(lua_State *L, int index) {
+    luaL_checktype(L, index, LUA_TBOOLEAN);
+    return lua_toboolean(L, index);
+}
+
+bool love_opt_boolean(lua_State *L, int index, bool fallback) {
+    return lua_isboolean(L, index) ? lua_toboolean(L, index) : fallback;
+}
+
+void love_push_enum_table(lua_State *L, const Enum *choices) {
+    // Keyed by name, because an address would differ from run to run, and so would the registry's growth.
+    lua_getfield(L, LUA_REGISTRYINDEX, choices->what);
+    if (lua_istable(L, -1)) {
+        lua_rawgeti(L, -1, -1);
+        bool is_this_one = lua_touserdata(L, -1) == choices;
+        lua_pop(L, 1);
+        if (is_this_one) {
+            return;
+        }
+    }
+    lua_pop(L, 1);
+    lua_createtable(L, choices->count, choices->count);
+    for (int value = 0; value < choices->count; value++) {
+        if (choices->names[value]) {
+            lua_pushstring(L, choices->names[value]);
+            lua_rawseti(L, -2, value);
+            lua_pushinteger(L, value);
+            lua_setfield(L, -2, choices->names[value]);
+        }
+    }
+    lua_pushlightuserdata(L, (void *)choices);
+    lua_rawseti(L, -2, -1);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, LUA_REGISTRYINDEX, choices->what);
+}
+
+int love_to_enum(lua_State *L, int index, const Enum *choices) {
+    enum { FEW = 12 };
+    const char *name = lua_tostring(L, index);
+    if (name && choices->count > FEW) {
+        love_push_enum_table(L, choices);
+        lua_getfield(L, -1, name);
+        int value = lua_isnil(L, -1) ? -1 : (int)lua_tointeger(L, -1);
+        lua_pop(L, 2);
+        return value;
+    }
+    for (int value = 0; name && value < choices->count; value++) {
+        if (choices->names[value] && strcmp(choices->names[value], name) == 0) {
+            return value;
+        }
+    }
+    return -1;
+}
+
+int love_check_enum(lua_State *L, int index, const Enum *choices) {
+    enum { MOST_LISTED = 64 };
+    const char *name = luaL_checkstring(L, index);
+    int value = love_to_enum(L, index, choices);
+    if (value >= 0) {
+        return value;
+    }
+    if (choices->count > MOST_LISTED) {
+        return luaL_error(L, "Invalid %s: %s", choices->what, name);
+    }
+    fail("Invalid %s '%.200s', expected one of:", choices->what, name);
+    for (int listed = 0; ++value < choices->count;) {
+        if (choices->names[value]) {
+            fail("%s%s '%s'", failure(), listed++ ? "," : "", choices->names[value]);
+        }
+    }
+    return love_raise(L);
+}
+
+int love_opt_enum(lua_State *L, int index, const Enum *choices, int fallback) {
+    return lua_isnoneornil(L, index) ? fallback : love_check_enum(L, index, choices);
+}

@@ -1,0 +1,73 @@
+// What every file of LÖVE bindings includes. docs/declarations.md says how to declare a function.
+#pragma once
+
+#include <lauxlib.h>
+#include <stdint.h>
+
+#include "api/love/enum.h"
+#include "api/love/object.h"
+#include "script/api.h"
+
+// The userdata by which a script holds an object. An object has at most one in each Lua state.
+typedef struct {
+    uint64_t mark;  // Tells it from other userdata, which the FFI door cannot.
+    Object *object; // NULL once released.
+    const ObjectType *type;
+} Proxy;
+
+#define PROXY_MARK UINT64_C(0x9E5C0DC410FE0B1D)
+
+// NULL unless it is a proxy, for a usable object of that type.
+static inline void *proxy_object(const Proxy *proxy, const ObjectType *type) {
+    Object *object = proxy && proxy->mark == PROXY_MARK ? proxy->object : NULL;
+    return object && object_is_a(object, type) && !object->gone ? object : NULL;
+}
+
+// NULL is pushed as nil.
+void love_push(lua_State *L, void *object);
+// The same, but hands over the caller's reference.
+void love_push_new(lua_State *L, void *object);
+
+// NULL unless the value is a proxy.
+Proxy *love_to_proxy(lua_State *L, int index);
+// Whether the value is an object of that type, even one that is released or gone.
+bool love_is(lua_State *L, int index, const ObjectType *type);
+// These raise LÖVE's errors.
+void *love_check(lua_State *L, int index, const ObjectType *type);
+int love_check_enum(lua_State *L, int index, const Enum *choices);
+int love_opt_enum(lua_State *L, int index, const Enum *choices, int fallback);
+bool love_check_boolean(lua_State *L, int index);
+// "bad argument #1 to 'draw' (Drawable expected, got nil)"
+int love_type_error(lua_State *L, int index, const char *wanted);
+// Raises failure().
+int love_raise(lua_State *L);
+
+// Any value but a boolean gives the fallback.
+bool love_opt_boolean(lua_State *L, int index, bool fallback);
+// -1 unless the value is one of the names.
+int love_to_enum(lua_State *L, int index, const Enum *choices);
+// Pushes a table from the names to the values, and from the values back.
+void love_push_enum_table(lua_State *L, const Enum *choices);
+
+// A folder of src/api/love. Every field but the name may be left out.
+typedef struct {
+    const char *name;
+    // Called when a Lua state first requires the module, before it has its functions. May fail.
+    bool (*start)(lua_State *L);
+    // Lua that adds to the module, called with its table and a function from a type's name to its table of methods.
+    Text (*glue)(void);
+    // Called when the game has ended and its Lua state is closed, if the module was started.
+    void (*stop)(void);
+} LoveModule;
+
+typedef struct {
+    const char *module;
+    const ApiModule *functions;
+} LoveFunctions;
+
+// The linker gathers what these define, so no list has to name every module and every file.
+#define LOVE_MODULE(...)                                                                                               \
+    __attribute__((section("love_modules"), used, aligned(8))) static const LoveModule listed_module = {__VA_ARGS__};
+#define LOVE_FUNCTIONS(module, functions)                                                                              \
+    __attribute__((section("love_functions"), used, aligned(8))) static const LoveFunctions listed_functions = {       \
+        module, &(functions)};

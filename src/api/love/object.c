@@ -1,0 +1,41 @@
+#include "api/love/object.h"
+
+#include "base/memory.h"
+
+const ObjectType object_type = {.name = "Object"};
+
+static atomic_llong created;
+
+void *object_create(const ObjectType *type, size_t size) {
+    Object *object = allocate(size);
+    *object = (Object){.type = type, .references = 1, .serial = (double)++created};
+    return object;
+}
+
+void *object_retain(void *object) {
+    if (object) {
+        atomic_fetch_add_explicit(&((Object *)object)->references, 1, memory_order_relaxed);
+    }
+    return object;
+}
+
+void object_release(void *opaque) {
+    Object *object = opaque;
+    if (!object || --object->references > 0) {
+        return;
+    }
+    for (const ObjectType *type = object->type; type; type = type->parent) {
+        if (type->finish) {
+            type->finish(object);
+        }
+    }
+    free(object);
+}
+
+void *object_exchange(void *old, void *value) {
+    if (old != value) {
+        object_retain(value);
+        object_release(old);
+    }
+    return value;
+}

@@ -1,0 +1,53 @@
+-- How each declared type reaches a checked function. `c` is its parameters there, `value` reads them from an ApiValue,
+-- and for a type that the FFI can carry, `test` is the Lua that lets it through and `pass` the Lua that hands it over.
+-- `@` is the value's name, and `$` a table or buffer of the wrapper's that serves it.
+local passing = {}
+
+local NUMBER = { c = "double @", value = "@.number", ffi = "double", test = 'type(@) == "number"', pass = "@" }
+local STRING = {
+    c = "const char *@, size_t @_length", value = "@.text.chars, @.text.length", ffi = "const char *, size_t",
+    test = 'type(@) == "string"', pass = "@, #@",
+}
+local ON_STACK = { c = "int @", value = "@.index" }
+
+passing.of = {
+    number = NUMBER, integer = NUMBER, range = NUMBER, handle = NUMBER,
+    string = STRING, text = STRING, path = STRING,
+    table = ON_STACK, ["function"] = ON_STACK, any = ON_STACK,
+    boolean = { c = "bool @", value = "@.number", ffi = "bool", test = 'type(@) == "boolean"', pass = "@" },
+    truth = { c = "bool @", value = "@.number", ffi = "bool", test = "true", pass = "not not @" },
+    enum = { c = "int @", value = "(int)@.number", ffi = "int", test = 'type(@) == "string" and $[@]', pass = "$[@]" },
+    object = {
+        c = "const Proxy *@", value = "@.pointer", ffi = "const void *",
+        test = '(type(@) == "userdata" and getmetatable(@))', pass = "@",
+    },
+    points = {
+        c = "const double *@, size_t @_length", value = "@.points.xy, @.points.count", ffi = "const double *, size_t",
+        test = "copy_points(@, $)", pass = "$, #@ / 2",
+    },
+}
+
+-- The results that come back through api_results. The others are pushed on the stack.
+passing.is_plain_result = { number = true, integer = true, boolean = true, handle = true, enum = true }
+
+---@param form Declaration
+---@return boolean
+function passing.has_ffi_door(form)
+    local possible = not form.takes_state
+    for _, slot in ipairs(form.parameters) do
+        possible = possible and passing.of[slot.type].ffi ~= nil
+    end
+    for _, slot in ipairs(form.results) do
+        possible = possible and passing.is_plain_result[slot.type] ~= nil
+    end
+    return possible
+end
+
+---A lone boolean is the checked function's own result, which spares the hottest calls a trip through memory.
+---@param form Declaration
+---@return boolean
+function passing.is_predicate(form)
+    return #form.results == 1 and form.results[1].type == "boolean"
+end
+
+return passing

@@ -1,0 +1,135 @@
+-- Writes the Lua through which compiled code calls checked functions by the FFI. script/doors.lua runs it.
+local passing = require("passing")
+local text = require("text")
+local fill, join = text.fill, text.join
+
+local wrappers = {}
+
+-- As in script/api.h.
+local CALL_MISMATCH, CALL_NIL, MOST_SLOTS = -3, -2, 24
+
+---The Lua that answers without calling C. A sum is finite only if all its numbers are; adding them in halves lets the
+---compiler move the half that a loop does not change out of it.
+---@param form Declaration
+---@return string
+local function twin_of(form)
+    local function sum(first, last)
+        local middle = math.floor((first + last) / 2)
+        return first == last and "p" .. first or ("(%s + %s)"):format(sum(first, middle), sum(middle + 1, last))
+    end
+    local renamed = {}
+    for index, slot in ipairs(form.parameters) do
+        renamed[slot.name] = "p" .. index
+    end
+    return ("if abs%s < 1 / 0 and witnessing[0] == 0 then return %s and 1 or 0 end "):format(
+        sum(1, #form.parameters), (form.twin:gsub("[%w_]+", renamed)))
+end
+
+---Gives a slot's table of an enum's names and numbers a local name.
+---@param locals string[]
+---@param place integer The slot's key in `enums`.
+---@return string name
+local function enum_local(locals, place)
+    locals[#locals + 1] = ("local enum%d = enums[%d]"):format(place, place)
+    return "enum" .. place
+end
+
+---The Lua that tries one form of a function, and returns the checked function's status unless the call does not fit it.
+---@param form Declaration
+---@param locals string[]
+---@return string
+local function attempt(form, locals)
+    local lists, preparation, tests, arguments = 0, {}, { "true" }, {}
+    for index, slot in ipairs(form.parameters) do
+        local name, how = "p" .. index, passing.of[slot.type]
+        lists = lists + (slot.type == "points" and 1 or 0)
+        local helper = slot.type == "enum" and enum_local(locals, 2 * MOST_SLOTS * form.number + index - 1)
+            or ("lists[%d]"):format(lists)
+        tests[index], arguments[index] = fill(how.test, name):gsub("%$", helper), fill(how.pass, name):gsub("%$", helper)
+        if slot.default == "nil" then
+            tests[index] = ("(%s == nil or %s)"):format(name, tests[index])
+            arguments[index] = arguments[index]:gsub("#" .. name, fill("@ and #@ or 0", name))
+        elseif slot.default then
+            preparation[#preparation + 1] = fill("local @ = @ if @ == nil then @ = ", name) .. slot.default .. " end "
+        end
+        if slot.type == "text" then
+            preparation[#preparation + 1] = fill('local @ = @ if type(@) == "number" then @ = tostring(@) end ', name)
+        end
+    end
+    local types = join(form.parameters, ", ", function(slot) return passing.of[slot.type].ffi end)
+    locals[#locals + 1] = ('local door%d = cast("int (*)(%s)", doors[%d])'):format(form.number, types, form.number)
+    return ("if %s then %sif %s then %slocal status = door%d(%s) if status ~= %d then return status end end end"):format(
+        form.is_love and "true" or ("count >= %d and count <= %d"):format(form.required, #form.parameters),
+        table.concat(preparation), table.concat(tests, " and "), form.twin and twin_of(form) or "", form.number,
+        table.concat(arguments, ", "), CALL_MISMATCH)
+end
+
+---@param form Declaration
+---@param locals string[]
+---@return string
+local function results_of(form, locals)
+    return passing.is_predicate(form) and "status == 1" or join(form.results, ", ", function(slot, index)
+        local result = ("results[%d]"):format(index - 1)
+        if slot.type == "enum" then
+            return ("%s[%s]"):format(enum_local(locals, (2 * form.number + 1) * MOST_SLOTS + index - 1), result)
+        end
+        return slot.type == "boolean" and result .. " ~= 0" or result
+    end)
+end
+
+---Two functions, because only one with `...` can hand on exactly what it was given, and only one without is compiled
+---when it is called from code that is not. On the way that succeeds neither ends in a tail call, of which a trace may
+---hold only a few.
+---@param forms Declaration[] Those of one function that have an FFI door.
+---@param first integer The number of that function's first form.
+---@return string
+local function wrapper(forms, first)
+    local locals, widest = {}, {}
+    local attempts = join(forms, "\n", function(form)
+        widest = #form.parameters > #widest and form.parameters or widest
+        return attempt(form, locals)
+    end)
+    local results = results_of(forms[1], locals)
+    local parameters = join(widest, ", ", function(_, index) return "p" .. index end)
+    local counted = not forms[1].is_love
+    return ([[
+do
+%s
+local slow = slow[%d]
+local function try(%s%s)
+%s
+return %d
+end
+fast[slow] = function(...)
+local status = try(%s...)
+if status >= 0 then return %s end
+if status == %d then return nil end
+return slow(...)
+end
+end
+]]):format(table.concat(locals, "\n"), first, counted and (parameters == "" and "count" or "count, ") or "", parameters,
+        attempts, CALL_MISMATCH, counted and 'select("#", ...), ' or "", results, CALL_NIL)
+end
+
+---@param forms Declaration[]
+---@return string bytecode
+function wrappers.write(forms)
+    local parts = { [[
+local fast, slow, doors, enums, shared = ...
+local cast, results, copy_points, lists = shared.cast, shared.results, shared.copy_points, shared.lists
+local witnessing, abs, max, min = shared.witnessing, shared.abs, shared.max, shared.min
+local getmetatable, select, tostring, type = shared.getmetatable, shared.select, shared.tostring, shared.type
+]] }
+    local first, with_doors = 1, {}
+    for number, form in ipairs(forms) do
+        with_doors[#with_doors + 1] = passing.has_ffi_door(form) and form or nil
+        local following = forms[number + 1]
+        if not following or following.name ~= form.name or following.owner ~= form.owner then
+            parts[#parts + 1] = with_doors[1] and wrapper(with_doors, first)
+            first, with_doors = number + 1, {}
+        end
+    end
+    return string.dump(assert(loadstring(table.concat(parts), "=[scorch wrappers]")), true)
+end
+
+return wrappers
