@@ -1,0 +1,3 @@
+#include "api/love/math/transform.h"
+
+const ObjectType transform_type = {.name = "Transform", .parent = &object_type};
