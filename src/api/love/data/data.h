@@ -1,0 +1,39 @@
+// Data, the parent of every object that is a run of bytes, and ByteData, which is nothing more.
+#pragma once
+
+#include <lua.h>
+
+#include "api/love/enum.h"
+#include "api/love/object.h"
+#include "base/bytes.h"
+
+enum { DATA_LARGEST = 1 << 30 };
+
+// `bytes` is freed with the object. A type that only borrows them sets it to NULL in its own `finish`.
+// Each type declares its own `clone`; the other methods are inherited.
+typedef struct {
+    Object object;
+    uint8_t *bytes;
+    size_t size;
+} Data;
+
+extern const ObjectType data_type, byte_data_type;
+
+// Takes over the contents.
+Data *byte_data_create(Bytes contents);
+
+static inline Text data_text(const Data *data) {
+    return (Text){(const char *)data->bytes, data->size};
+}
+
+// A copy with a zero byte after it.
+Bytes data_copy_of(Text text);
+
+// Whether a function is to give a Data or a string.
+typedef enum { CONTAINER_DATA, CONTAINER_STRING } Container;
+extern const Enum container_enum;
+
+// The bytes of an argument that is a string or a Data. Raises LÖVE's error.
+Text love_check_bytes(lua_State *L, int index);
+// Pushes the contents as a ByteData or a string, and takes them over.
+void love_push_contained(lua_State *L, Container container, Bytes contents);
