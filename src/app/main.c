@@ -4,17 +4,14 @@
 #include "api/singe/singe.h"
 #include "app/command_line.h"
 #include "app/game.h"
-#include "base/failure.h"
+#include "base/memory.h"
 #include "files/files.h"
 #include "files/save_folder.h"
+#include "files/watch.h"
 #include "platform/process.h"
+#include "runtime/error_screen.h"
 #include "runtime/run.h"
 #include "runtime/screen.h"
-
-static int refuse(void) {
-    warn("%s", failure());
-    return EXIT_BAD_COMMAND;
-}
 
 static int play_singe(const Game *game, const Options *options) {
     if (options->data_dir) {
@@ -26,10 +23,33 @@ static int play_singe(const Game *game, const Options *options) {
     return singe_play(game->script, game->path);
 }
 
-static int play(const Game *game, const Options *options) {
-    int status = !run_start(options)       ? refuse()
-                 : game->kind == GAME_LOVE ? love_play(game->script, game->path)
-                                           : play_singe(game, options);
+static int play(const Options *options) {
+    Game game;
+    int status = EXIT_BAD_COMMAND;
+    if (!game_open(options->game, &game) || !run_start(options)) {
+        warn("%s", failure());
+    } else {
+        status = game.kind == GAME_LOVE ? love_play(game.script, game.path) : play_singe(&game, options);
+    }
+    game_close(&game);
+    return status;
+}
+
+static int play_until_done(const Options *options) {
+    if (options->watch) {
+        watch_start();
+    }
+    int status = play(options);
+    while (watch_take_change()) {
+        warn("A file has changed, so the game starts again.");
+        status = play(options);
+        if (status == EXIT_BAD_COMMAND) {
+            char *problem = copy_text(failure());
+            error_screen_show(problem);
+            free(problem);
+        }
+    }
+    watch_stop();
     screen_stop();
     return status;
 }
@@ -39,7 +59,8 @@ int main(int count, char **words) {
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     Command command;
     if (!command_line_parse(count, words, &command)) {
-        return refuse();
+        warn("%s", failure());
+        return EXIT_BAD_COMMAND;
     }
     if (command.version) {
         puts("Scorch " SCORCH_VERSION);
@@ -49,8 +70,5 @@ int main(int count, char **words) {
         command_line_print_help(command.help ? stdout : stderr);
         return command.help ? 0 : EXIT_BAD_COMMAND;
     }
-    Game game;
-    int status = game_open(command.options.game, &game) ? play(&game, &command.options) : refuse();
-    game_close(&game);
-    return status;
+    return play_until_done(&command.options);
 }

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/spelling.h"
 #include "files/save_folder.h"
+#include "files/watch.h"
 
 static char *root;
 static char *base;
@@ -65,11 +66,15 @@ void files_enter(const char *folder) {
 char *files_locate(const char *name) {
     Place place = place_of(name);
     if (place.on_disk) {
+        watch_file(place.path);
         return place.path;
     }
     const char *holder = PHYSFS_getRealDir(place.path);
     holder = holder ? holder : root;
     char *path = disk_kind(holder) == PATH_FOLDER ? path_join(holder, place.path) : NULL;
+    if (strcmp(holder, root) == 0) {
+        watch_file(path ? path : root);
+    }
     free(place.path);
     return path;
 }
@@ -206,6 +211,7 @@ static bool copy_original(const char *name, const char *copy) {
 char *files_locate_for_writing(const char *name, bool keep) {
     Place place = place_of(name);
     if (place.on_disk) {
+        watch_ignore(place.path);
         return place.path;
     }
     char *copies = copies_folder();

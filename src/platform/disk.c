@@ -28,6 +28,15 @@ bool disk_surely_missing(const char *path) {
     return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
 }
 
+uint64_t disk_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    uint64_t nanoseconds = (uint64_t)status.st_ctim.tv_sec * 1000000000 + (uint64_t)status.st_ctim.tv_nsec;
+    return (nanoseconds * 31 + status.st_ino) * 31 + (uint64_t)status.st_size;
+}
+
 Names disk_list(const char *path) {
     Names names = {0};
     DIR *folder = opendir(path);

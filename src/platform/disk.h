@@ -13,6 +13,8 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 PathKind disk_kind(const char *path);
 // disk_kind also calls a path missing when it cannot find out.
 bool disk_surely_missing(const char *path);
+// A number that changes whenever the file does; 0 if there is none.
+uint64_t disk_stamp(const char *path);
 // The names in a folder, sorted; none if it cannot be read.
 Names disk_list(const char *path);
 // The path without links or dots, for the caller to free.

@@ -48,6 +48,10 @@ int gamepad_disconnect(int instance) {
     return pad;
 }
 
+bool gamepad_is_connected(int pad) {
+    return pads[pad] != NULL;
+}
+
 void gamepad_rumble(int pad, double strength, double seconds) {
     if (pads[pad]) {
         Uint16 level = (Uint16)(strength * 0xFFFF);

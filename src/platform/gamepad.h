@@ -28,6 +28,7 @@ enum { PAD_LEFT_X, PAD_LEFT_Y, PAD_RIGHT_X, PAD_RIGHT_Y, PAD_LEFT_TRIGGER, PAD_R
 
 // From now on pads, those already plugged in too, report through events_poll.
 void gamepads_start(void);
+bool gamepad_is_connected(int pad);
 // Strength is from 0 to 1. Nothing happens if the pad cannot, or is not there.
 void gamepad_rumble(int pad, double strength, double seconds);
 

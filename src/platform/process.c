@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/random.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "platform/disk.h"
 
 enum { DEEP_STACK = 1 << 30, SECONDS_TO_QUIT = 2, NUDGES_A_SECOND = 20 };
 
@@ -85,6 +87,14 @@ void process_clear_deadline(void) {
 void process_exit(int status) {
     (void)fflush(NULL);
     _exit(status);
+}
+
+size_t process_memory(void) {
+    Bytes pages;
+    const char *resident = disk_read("/proc/self/statm", &pages) ? strchr((const char *)pages.data, ' ') : NULL;
+    size_t bytes = resident ? strtoull(resident, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE) : 0;
+    free(pages.data);
+    return bytes;
 }
 
 uint64_t process_random_bits(void) {

@@ -19,6 +19,8 @@ void process_clear_deadline(void);
 // it.
 _Noreturn void process_exit(int status);
 
+// How much of the machine's memory the process holds, in bytes.
+size_t process_memory(void);
 uint64_t process_random_bits(void);
 
 // Zeroed memory straight from the system, at `hint` if that is free. NULL if there is none.

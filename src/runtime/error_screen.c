@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "files/watch.h"
 #include "gfx/shapes.h"
 #include "gfx/state.h"
 #include "gfx/text.h"
@@ -67,7 +68,10 @@ static void draw(const char *report, Font *font, Size size) {
         line += length + (line[length] != '\0');
     }
     page.y += font->height;
-    write_line(&page, text_of("Press Escape to close."), FAINT, false);
+    write_line(
+        &page,
+        text_of(watch_is_on() ? "Save the game to try again, or press Escape to close." : "Press Escape to close."),
+        FAINT, false);
     gfx_end_frame();
     window_swap();
 }
@@ -79,17 +83,20 @@ static bool is_dismissed(void) {
             return true;
         }
     }
-    return process_is_interrupted() || run_seconds_left() <= 0;
+    return process_is_interrupted() || watch_sees_change() || run_seconds_left() <= 0;
 }
 
 void error_screen_show(const char *report) {
     if (!window_system_has_viewer()) {
+        while (watch_is_on() && !is_dismissed()) {
+            clock_sleep(1.0 / 60);
+        }
         return;
     }
     // A run with a set number of frames has nobody waiting at it, so the error stays only for as long as they would
     // last.
     Count frames = run_options()->frames;
-    double until = frames.given ? clock_now() + (double)(frames.value - run_frame()) / 60 : INFINITY;
+    double until = frames.given && !watch_is_on() ? clock_now() + (double)(frames.value - run_frame()) / 60 : INFINITY;
     Font *font = NULL;
     int type_size = 0;
     do {

@@ -22,6 +22,10 @@ void game_time_start(int64_t date, bool repeatable) {
     state = (__typeof__(state)){.repeatable = repeatable, .date = date, .started = clock_now()};
 }
 
+bool game_time_is_repeatable(void) {
+    return state.repeatable;
+}
+
 void game_time_advance(double seconds) {
     state.ticks += llround(seconds * TICKS_A_SECOND);
     state.reads = 0;

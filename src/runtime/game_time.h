@@ -6,6 +6,7 @@
 
 // `date` is in seconds since 1970. In a repeatable run no clock follows real time.
 void game_time_start(int64_t date, bool repeatable);
+bool game_time_is_repeatable(void);
 void game_time_advance(double seconds);
 
 // The sum of the frames' lengths, in seconds. It stands still within a frame.

@@ -1,6 +1,7 @@
 #include "runtime/input.h"
 
 #include "base/memory.h"
+#include "runtime/hotkeys.h"
 #include "runtime/run.h"
 #include "runtime/screen.h"
 
@@ -13,38 +14,28 @@ static struct {
     size_t count, capacity, taken;
     bool mouse_seen;
     Event last_move; // The latest that was queued.
-    bool alt_down;   // On the real keyboard.
 } input;
-
-void input_start(InputFile playback) {
-    input = (__typeof__(input)){.playback = playback, .last_move.x = -1};
-    input_state = (InputState){0};
-}
-
-void input_stop(void) {
-    free(input.playback.events);
-    free(input.queue);
-    input_start((InputFile){0});
-}
 
 static void enqueue(Event event) {
     RESERVE(input.queue, input.capacity, input.count + 1);
     input.queue[input.count++] = event;
 }
 
-// Keys that work the window, and that the game never hears of.
-static bool is_for_the_window(const Event *event) {
-    if (event->kind != EVENT_KEY) {
-        return false;
+void input_start(InputFile playback) {
+    input = (__typeof__(input)){.playback = playback, .last_move.x = -1};
+    input_state = (InputState){0};
+    // After a restart the pads that are plugged in will not announce themselves again.
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        if (gamepad_is_connected(pad)) {
+            enqueue((Event){EVENT_PAD_CONNECTION, .down = true, .pad = pad});
+        }
     }
-    if (event->code == SCANCODE_LEFT_ALT || event->code == SCANCODE_RIGHT_ALT) {
-        input.alt_down = event->down;
-    }
-    bool toggles = event->down && event->code == SCANCODE_RETURN && input.alt_down;
-    if (toggles) {
-        window_set_fullscreen(!window_is_fullscreen());
-    }
-    return toggles;
+}
+
+void input_stop(void) {
+    free(input.playback.events);
+    free(input.queue);
+    input = (__typeof__(input)){0};
 }
 
 // The window has more pixels than the game, so many movements lead nowhere new.
@@ -61,7 +52,7 @@ static bool gather_from_devices(void) {
         if (event.kind == EVENT_QUIT || (replaying && event.kind == EVENT_KEY && event.code == SCANCODE_ESCAPE)) {
             return false;
         }
-        if (!is_for_the_window(&event) && !replaying && (event.kind != EVENT_MOUSE_MOVE || locate_move(&event))) {
+        if (!hotkeys_take(&event, false) && !replaying && (event.kind != EVENT_MOUSE_MOVE || locate_move(&event))) {
             enqueue(event);
         }
     }
@@ -74,7 +65,9 @@ static bool gather_from_playback(int64_t frame) {
         if (event.kind == EVENT_QUIT) {
             return false;
         }
-        enqueue(event);
+        if (!hotkeys_take(&event, true)) {
+            enqueue(event);
+        }
     }
     return true;
 }

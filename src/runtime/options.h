@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const char *game;
     bool headless, fullscreen, no_vsync;
+    bool boxes, stats, watch;
     Count frames, seed;
     double timeout; // 0 for none.
     const char *input, *record, *screenshot, *audio_out, *data_dir;

@@ -6,12 +6,15 @@
 
 #include "audio/mixer.h"
 #include "base/failure.h"
+#include "files/watch.h"
 #include "platform/clock.h"
 #include "platform/process.h"
 #include "runtime/game_time.h"
 #include "runtime/input.h"
 #include "runtime/input_file.h"
+#include "runtime/inspector.h"
 #include "runtime/screen.h"
+#include "runtime/stats.h"
 
 static struct {
     const Options *options;
@@ -27,7 +30,11 @@ static int64_t date_for(int64_t seed) {
 }
 
 bool run_start(const Options *options) {
-    run = (__typeof__(run)){.options = options, .started = clock_now()};
+    // --timeout counts from the first start, however many restarts follow.
+    run = (__typeof__(run)){.options = options, .started = run.options ? run.started : clock_now()};
+    stats_start(!options->headless);
+    stats_show(options->stats);
+    inspector_switch(options->boxes);
     InputFile playback = {0};
     if (options->input && !input_file_read(options->input, &playback)) {
         return false;
@@ -59,6 +66,7 @@ int run_finish(int status) {
         status = checked(screen_capture(run.options->screenshot), status);
     }
     input_stop();
+    inspector_stop();
     return status;
 }
 
@@ -74,16 +82,30 @@ int64_t run_frame(void) {
     return run.frame;
 }
 
+static bool may_go_on(void) {
+    return !process_is_interrupted() && !watch_sees_change() && input_gather(run.frame + 1);
+}
+
 bool run_begin_frame(void) {
     bool all_played = run.options->frames.given && run.frame >= run.options->frames.value;
-    if (run.quitting || all_played || process_is_interrupted() || !input_gather(run.frame + 1)) {
+    if (run.quitting || all_played || !may_go_on()) {
         return false;
     }
+    while (inspector_holds() && run_seconds_left() > 0) {
+        screen_present();
+        clock_sleep(1.0 / 60);
+        if (!may_go_on()) {
+            return false;
+        }
+    }
     run.frame++;
+    inspector_begin_frame();
+    stats_begin_frame();
     return true;
 }
 
 void run_end_frame(double seconds) {
+    stats_end_script();
     game_time_advance(seconds);
     mixer_advance(seconds);
 }

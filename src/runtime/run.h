@@ -14,7 +14,8 @@ int64_t run_seed(void);
 
 // The frame in progress, or else the last one, counted from 1.
 int64_t run_frame(void);
-// Returns false instead if the run is over. The frame's input is then ready for input_next.
+// Returns false instead if the run is over, or is to restart, and waits while the inspector has it paused. The frame's
+// input is then ready for input_next.
 bool run_begin_frame(void);
 // Moves game time on.
 void run_end_frame(double seconds);

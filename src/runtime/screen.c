@@ -7,6 +7,9 @@
 #include "gfx/image_file.h"
 #include "gfx/state.h"
 #include "platform/gamepad.h"
+#include "runtime/caption.h"
+#include "runtime/inspector.h"
+#include "runtime/stats.h"
 
 enum { LARGEST_ZOOM = 3 };
 
@@ -43,6 +46,7 @@ bool screen_open(const char *title, Size size) {
 
 void screen_stop(void) {
     if (screen.open) {
+        caption_release();
         gfx_stop();
     }
     window_system_stop();
@@ -74,6 +78,16 @@ static Region fit_into(Size window) {
     return (Region){(window.width - width) / 2, (window.height - height) / 2, width, height};
 }
 
+void screen_annotate(GfxState target, Size picture, Region where) {
+    if (inspector_is_on() || stats_are_shown()) {
+        GfxState outer = gfx_state();
+        gfx_set_state(target);
+        inspector_paint(picture, where);
+        stats_paint(where);
+        gfx_set_state(outer);
+    }
+}
+
 static void paint(GfxState target, Region where) {
     GfxState outer = gfx_state();
     gfx_set_state(target);
@@ -81,10 +95,12 @@ static void paint(GfxState target, Region where) {
     if (screen.scene.paint) {
         screen.scene.paint(where);
     }
+    screen_annotate(target, screen.scene.size, where);
     gfx_set_state(outer);
 }
 
 void screen_present(void) {
+    stats_end_script();
     if (screen.options->headless) {
         gfx_end_frame();
         return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/geometry.h"
+#include "gfx/state.h"
 #include "platform/window.h"
 #include "runtime/options.h"
 
@@ -22,6 +23,8 @@ void screen_expect(Size size);
 void screen_set_scene(Scene scene);
 bool screen_has_picture(void);
 void screen_present(void);
+// Draws the inspector and the statistics, if they are on. screen_present and screen_capture do this themselves.
+void screen_annotate(GfxState target, Size picture, Region where);
 bool screen_capture(const char *path);
 
 // Turns a place in the window into the nearest of the picture's pixels.

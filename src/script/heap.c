@@ -175,6 +175,10 @@ Heap *heap_create(void) {
     return heap;
 }
 
+const size_t *heap_bytes(const Heap *heap) {
+    return &heap->bytes;
+}
+
 void heap_destroy(Heap *heap) {
     for (size_t i = 0; i < heap->chunk_count; i++) {
         process_unmap(heap->chunks[i], CHUNK_SIZE);

@@ -10,5 +10,7 @@ typedef struct Heap Heap;
 // A heap serves one Lua state, and so one thread at a time.
 Heap *heap_create(void);
 void heap_destroy(Heap *heap);
+// How many bytes Lua holds, for as long as the heap lasts.
+const size_t *heap_bytes(const Heap *heap);
 // A lua_Alloc. It refuses to let a heap pass 4 GiB.
 void *heap_resize(void *heap, void *block, size_t old_size, size_t new_size);

@@ -11,6 +11,7 @@
 #include "platform/process.h"
 #include "runtime/game_time.h"
 #include "runtime/run.h"
+#include "runtime/stats.h"
 #include "script/errors.h"
 #include "script/heap.h"
 
@@ -114,7 +115,9 @@ static void set_up(lua_State *L) {
 }
 
 lua_State *script_open(void (*leave)(int status)) {
-    lua_State *L = lua_newstate(heap_resize, heap_create());
+    Heap *heap = heap_create();
+    stats_watch_lua(heap_bytes(heap));
+    lua_State *L = lua_newstate(heap_resize, heap);
     // LUA_PATH and its like are not to decide what a game loads.
     lua_pushboolean(L, true);
     lua_setfield(L, LUA_REGISTRYINDEX, "LUA_NOENV");

@@ -5,6 +5,7 @@
 #include "base/embed.h"
 #include "base/memory.h"
 #include "bump/sweep.h"
+#include "runtime/inspector.h"
 #include "script/errors.h"
 #include "script/script.h"
 
@@ -66,11 +67,11 @@ void kit_bundle_bump(lua_State *L) {
     lua_pop(L, 1);
 }
 
-void kit_witness_bump(lua_State *L) {
+void kit_inspect_bump(lua_State *L) {
     static size_t worlds_known;
     if (worlds_known != bump_worlds_opened()) {
         worlds_known = bump_worlds_opened();
         lua_gc(L, LUA_GCCOLLECT, 0);
     }
-    bump_witness_worlds();
+    inspector_add_source(bump_witness_worlds);
 }

@@ -6,6 +6,6 @@
 // Offers the module, which is not compiled until a game asks for it. Call this before the game's scripts are loaded.
 void kit_bundle_bump(lua_State *L);
 
-// Reports every item of every live world to the witness list. Call it once a frame, only while `witnessing`, and where
-// an error may be raised: it runs the collector after a world is made, so that the one it replaced is not shown.
-void kit_witness_bump(lua_State *L);
+// Has the inspector outline every live world. It runs the collector after a world is made, so that the one it replaced
+// is not shown.
+void kit_inspect_bump(lua_State *L);

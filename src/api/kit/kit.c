@@ -1,23 +1,29 @@
 #include "api/kit/kit.h"
 
+#include "api/kit/bump.h"
 #include "api/kit/schedule.h"
+#include "base/memory.h"
 #include "kit/save.h"
+#include "runtime/inspector.h"
 #include "script/api.h"
 
-extern const ApiModule kit_collide_api, kit_save_api, kit_sweep_api, kit_timer_api, kit_tween_api;
+extern const ApiModule kit_collide_api, kit_save_api, kit_stats_api, kit_sweep_api, kit_timer_api, kit_tween_api;
 
 static const ApiModule *const MODULES[] = {
-    &kit_collide_api, &kit_save_api, &kit_sweep_api, &kit_timer_api, &kit_tween_api, NULL,
+    &kit_collide_api, &kit_save_api, &kit_stats_api, &kit_sweep_api, &kit_timer_api, &kit_tween_api,
 };
 
 void kit_install(lua_State *L, int index) {
-    for (const ApiModule *const *module = MODULES; *module; module++) {
-        api_install(L, index, *module);
+    for (size_t i = 0; i < COUNT_OF(MODULES); i++) {
+        api_install(L, index, MODULES[i]);
     }
     schedule_start(L);
 }
 
 void kit_update(lua_State *L, double seconds) {
+    if (inspector_is_on()) {
+        kit_inspect_bump(L);
+    }
     schedule_update(L, seconds);
 }
 
