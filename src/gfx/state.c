@@ -3,6 +3,7 @@
 #include <epoxy/gl.h>
 
 #include "gfx/atlas.h"
+#include "gfx/back_buffer.h"
 #include "gfx/batch.h"
 #include "gfx/shapes.h"
 
@@ -21,6 +22,7 @@ bool gfx_start(void) {
 }
 
 void gfx_stop(void) {
+    back_buffer_stop();
     shapes_release();
     atlas_stop();
     batch_stop();
@@ -50,7 +52,7 @@ void gfx_set_state(GfxState state) {
     }
     batch_flush();
     if (new_target) {
-        glBindFramebuffer(GL_FRAMEBUFFER, state.canvas ? state.canvas->framebuffer : 0);
+        glBindFramebuffer(GL_FRAMEBUFFER, state.canvas ? state.canvas->framebuffer : back_buffer_framebuffer());
         glViewport(0, 0, state.width, state.height);
     }
     if (new_program) {
