@@ -12,7 +12,8 @@ typedef struct {
 } Vertex;
 
 // The filters under which a quad comes out right. One that maps texels squarely onto pixels can join any run.
-typedef enum { FILTER_NEAREST = 1, FILTER_LINEAR = 2, FILTER_EITHER = 3 } Filter;
+// FILTER_OWN is the texture's own Sampling.
+typedef enum { FILTER_NEAREST = 1, FILTER_LINEAR = 2, FILTER_EITHER = 3, FILTER_OWN = 4 } Filter;
 
 // A rectangle of a texture.
 typedef struct {

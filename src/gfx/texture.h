@@ -2,17 +2,64 @@
 #pragma once
 
 #include "gfx/bitmap.h"
+#include "gfx/pixels.h"
+
+typedef enum { TEXTURE_2D, TEXTURE_VOLUME, TEXTURE_ARRAY, TEXTURE_CUBE, TEXTURE_KIND_COUNT } TextureKind;
+
+typedef enum {
+    COMPARE_ALWAYS,
+    COMPARE_NEVER,
+    COMPARE_LESS,
+    COMPARE_LESS_OR_EQUAL,
+    COMPARE_EQUAL,
+    COMPARE_NOT_EQUAL,
+    COMPARE_GREATER_OR_EQUAL,
+    COMPARE_GREATER,
+} Compare;
+
+typedef enum { SMOOTHING_LINEAR, SMOOTHING_NEAREST, SMOOTHING_NONE } Smoothing;
+typedef enum { WRAP_CLAMP, WRAP_CLAMP_TO_ZERO, WRAP_REPEAT, WRAP_MIRRORED_REPEAT } Wrap;
+
+// How a texture is read when it is bound for a shader, or drawn with FILTER_OWN. All zeros is linear and clamped.
+typedef struct {
+    Smoothing shrunk, enlarged;
+    Smoothing between_levels; // SMOOTHING_NONE reads only the first.
+    float anisotropy;
+    float sharpness; // How many levels nearer to the first to read.
+    Wrap wrap[3];
+    bool compares; // For depth: whether a read gives the outcome of `compare`.
+    Compare compare;
+} Sampling;
+
+typedef struct {
+    TextureKind kind;
+    PixelFormat format;
+    int width, height;
+    int slices;   // Layers, faces or depth; 1 for TEXTURE_2D.
+    int levels;   // 1 without mipmaps.
+    bool is_srgb; // For a compressed format.
+} TextureSetup;
 
 typedef struct {
     unsigned id;
     int width, height;
     float texel_width, texel_height; // In texture coordinates.
+    TextureSetup setup;
 } Texture;
 
 // Fails if this GPU's textures cannot be that large.
 bool texture_size_is_allowed(int width, int height);
-// `pixels` may be NULL, which leaves the contents undefined.
+// Plain RGBA. `pixels` may be NULL, which leaves the contents undefined.
 Texture *texture_create(int width, int height, const Color *pixels);
+// The contents are undefined. NULL if the GPU refuses.
+Texture *texture_create_as(TextureSetup setup);
 void texture_destroy(Texture *texture);
-// Quads still waiting in the batch will see the change: flush first if they use this part.
+// One opaque white texel, which lasts until gfx stops.
+const Texture *texture_white(TextureKind kind);
+
+// Quads still waiting in the batch will see a change by these: flush first if they use what changes.
 void texture_write(Texture *texture, int x, int y, Bitmap bitmap);
+// `row_length` is how many pixels apart the rows are, or 0 if they have no gaps.
+void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length);
+void texture_set_sampling(Texture *texture, const Sampling *sampling);
+void texture_generate_mipmaps(Texture *texture);

@@ -1,0 +1,195 @@
+// love.graphics: the state that its functions share, and the ways in which anything gets drawn.
+#pragma once
+
+#include "api/love/enum.h"
+#include "api/love/math/matrix.h"
+#include "api/love/object.h"
+#include "gfx/draw.h"
+#include "gfx/picture.h"
+#include "gfx/state.h"
+
+typedef struct {
+    float channel[4]; // RED, GREEN, BLUE and ALPHA.
+} Rgba;
+
+typedef enum { LINE_SMOOTH, LINE_ROUGH } LineStyle;
+typedef enum { JOIN_MITER, JOIN_NONE, JOIN_BEVEL } LineJoin;
+
+typedef struct Shader Shader;
+typedef struct Canvases Canvases;
+
+// What push("all") saves, beside the transform.
+typedef struct {
+    Color tint; // `color`, as vertices hold it.
+    Rgba color, background;
+    float line_width, point_size;
+    LineStyle line_style;
+    LineJoin line_join;
+    Object *font; // A reference, to be set with OBJECT_ASSIGN. NULL stands for the default font.
+    Shader *shader;
+    Canvases *canvases; // NULL for the window.
+    Sampling default_sampling;
+    Cull mesh_cull;
+    Region scissor; // In units, not pixels.
+    Compare stencil_test;
+    int stencil_value;
+    bool has_scissor;
+    unsigned char masked_channels;
+    int blend_mode, blend_alpha;
+    Compare depth_test;
+    bool depth_writes, wireframe, clockwise;
+} GraphicsState;
+
+// What every push saves. A Transform with depth or perspective is kept apart and applied by the GPU after `affine`, so
+// that drawing need know of nothing but `affine`.
+typedef struct {
+    Affine affine;
+    float pixel_scale; // About how many units one becomes, by which curves and smooth lines choose their detail.
+    bool is_deep;
+    Matrix deep;
+} Place;
+
+extern struct Graphics {
+    Place place;
+    GraphicsState state;
+    bool is_created;    // Whether there is a window. Without one nothing may be drawn.
+    bool may_share;     // Whether nothing could tell a picture in the atlas from one on its own.
+    bool gamma_correct; // Colours are then given as sRGB, and blended as linear.
+    float dpi_scale;    // Of the canvas or window being drawn on.
+    int font_count;     // For getStats.
+} graphics;
+
+// Fails, in LÖVE's words, unless there is a window. For constructors.
+bool graphics_need_window(void);
+
+// The window's part. The OpenGL context must be current and gfx started, and both must then last until the module
+// stops.
+typedef struct {
+    int width, height, pixel_width, pixel_height;
+    int msaa, depth;
+    bool stencil;
+} GraphicsMode;
+
+// For a new mode, and for each change of size. The window itself needs no samples, depth or stencil.
+bool graphics_set_mode(GraphicsMode mode);
+// With the samples and bits that were really to be had.
+GraphicsMode graphics_mode(void);
+// For love.window.close.
+void graphics_unset_mode(void);
+
+// Transforms.
+
+// Does `inner` first, and then `outer`.
+static inline Affine affine_product(Affine outer, Affine inner) {
+    return (Affine){
+        outer.a * inner.a + outer.c * inner.b,
+        outer.b * inner.a + outer.d * inner.b,
+        outer.a * inner.c + outer.c * inner.d,
+        outer.b * inner.c + outer.d * inner.d,
+        outer.a * inner.tx + outer.c * inner.ty + outer.tx,
+        outer.b * inner.tx + outer.d * inner.ty + outer.ty,
+    };
+}
+
+// A drawing's own placement, and then the current transform.
+static inline Affine graphics_at(Affine placement) {
+    return affine_product(graphics.place.affine, placement);
+}
+
+// To draw at a Transform: keep graphics.place, apply the matrix, draw at graphics.place.affine, and set the place back.
+void graphics_apply_matrix(const Matrix *matrix);
+void graphics_set_place(const Place *place);
+
+// Colours.
+
+static inline Color color_of_rgba(Rgba rgba) {
+    Color color = 0;
+    for (int i = RED; i <= ALPHA; i++) {
+        float channel = rgba.channel[i] > 0 ? rgba.channel[i] < 1 ? rgba.channel[i] : 1 : 0;
+        color |= (Color)(channel * 255 + 0.5f) << 8 * i;
+    }
+    return color;
+}
+
+// A vertex's own colour times the current one, mixed as linear light if the game is gamma-correct.
+Color graphics_tinted(Rgba own);
+
+// Things to draw.
+
+typedef struct Drawable {
+    Object object;
+    // `at` includes the current transform. It may fail, if it has drawn nothing, and must not call Lua.
+    bool (*draw)(struct Drawable *drawable, Affine at);
+} Drawable;
+
+typedef struct {
+    Object object;
+    float width, height;
+    float left, top, right, bottom; // Texture coordinates.
+    bool is_inside;                 // Whether they all lie from 0 to 1.
+    int layer;                      // From 0.
+    double viewport[4], reference_width, reference_height;
+} Quad;
+
+// An Image or a Canvas.
+typedef struct {
+    Drawable drawable;
+    Filter shared_filter; // 0 unless it may be drawn from the atlas.
+    Picture picture;      // Only for an image that is small and plain enough for that.
+    Quad whole;           // Not an object. Its size is the texture's, in units.
+    Texture *own;         // Ask graphics_texture for this.
+    TextureSetup setup;
+    Sampling sampling;
+    bool is_readable;
+} LoveTexture;
+
+extern const ObjectType drawable_type, texture_type, quad_type;
+extern const Enum filter_mode_enum; // For Smoothing.
+
+// The GPU's texture with this picture and no other, ready to be sampled. NULL if it cannot be drawn now.
+const Texture *graphics_texture(LoveTexture *texture);
+
+// Drawing through the batch.
+
+// Where a quad's texels come from. Good until another is asked for.
+typedef struct {
+    Patch patch;
+    Filter filter;
+} Paint;
+
+bool graphics_paint_alone(LoveTexture *texture, const Quad *quad, Paint *paint);
+
+// For one quad of the batch. `quad` may be `&texture->whole`. Fails if the texture cannot be drawn now.
+static inline bool graphics_paint(LoveTexture *texture, const Quad *quad, Paint *paint) {
+    if (__builtin_expect(!(texture->shared_filter && graphics.may_share && quad->is_inside), 0)) {
+        return graphics_paint_alone(texture, quad, paint);
+    }
+    Patch all = picture_patch(&texture->picture);
+    float across = all.right - all.left, down = all.bottom - all.top;
+    *paint = (Paint){{all.texture, all.left + quad->left * across, all.top + quad->top * down,
+                      all.left + quad->right * across, all.top + quad->bottom * down},
+                     texture->shared_filter};
+    return true;
+}
+
+// The rectangle from the origin to (width, height). `at` includes the current transform.
+static inline void graphics_quad(Paint paint, Affine at, float width, float height, Color color) {
+    batch_transformed(paint.patch, paint.filter, at, width, height, color);
+}
+
+static inline Paint graphics_solid(void) {
+    return (Paint){graphics.may_share ? atlas_white() : (Patch){texture_white(TEXTURE_2D), 0, 0, 0, 0}, FILTER_EITHER};
+}
+
+// Room for at most BATCH_QUADS quads of solid colour, which the caller fills with transformed places, and 0 for u and
+// v. Corners 0, 1, 2 and 0, 2, 3 make the triangles, so a quad may be two of a fan's or a strip's, or repeat a corner.
+static inline Vertex *graphics_solid_quads(int count) {
+    return batch_quads(graphics_solid().patch.texture, FILTER_EITHER, count);
+}
+
+// Drawing past the batch.
+
+// Sets the draw's texture (NULL for white), transform, tint and point size, and draws it. The caller sets `cull`.
+bool graphics_draw(Draw draw, LoveTexture *texture, Affine at);
+// A rectangle of video, from its Y, Cb and Cr planes: PIXEL_R8 textures, each sampled in its own way.
+bool graphics_draw_video(Texture *const planes[3], Affine at, float width, float height);
