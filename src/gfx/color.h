@@ -1,5 +1,6 @@
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 
 // Red, green, blue and alpha, a byte each and in that order in memory. Alpha is not multiplied in.
@@ -18,4 +19,13 @@ static inline int color_channel(Color color, int channel) {
 
 static inline Color color_with_alpha(Color color, int alpha) {
     return (color & 0xFFFFFF) | (Color)alpha << 24;
+}
+
+// These two convert one channel between sRGB and linear light.
+static inline float color_to_linear(float gamma) {
+    return gamma <= 0.04045f ? gamma / 12.92f : powf((gamma + 0.055f) / 1.055f, 2.4f);
+}
+
+static inline float color_to_gamma(float linear) {
+    return linear <= 0.0031308f ? linear * 12.92f : 1.055f * powf(linear, 1 / 2.4f) - 0.055f;
 }

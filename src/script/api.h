@@ -2,6 +2,7 @@
 // docs/declarations.md says how to write one.
 #pragma once
 
+#include <float.h>
 #include <lua.h>
 
 #include "base/bytes.h"
@@ -16,6 +17,14 @@ typedef struct {
     const double *xy;
     size_t count; // Of points, so half the numbers.
 } Points;
+
+typedef struct {
+    const double *values;
+    size_t count;
+} Numbers;
+
+// What C receives for a number whose default is nil.
+#define LEFT_OUT (-DBL_MAX)
 
 typedef enum {
     API_NUMBER,
@@ -33,12 +42,14 @@ typedef enum {
     API_TRUTH, // This and the rest are LÖVE's.
     API_ENUM,
     API_OBJECT,
+    API_NUMBERS,
 } ApiType;
 
 typedef union {
     double number; // Booleans and handles too.
     Text text;
     Points points;
+    Numbers numbers;
     int index;
     const void *pointer;
 } ApiValue;
@@ -50,6 +61,7 @@ typedef struct {
     const void *kind; // A HandleKind, an Enum or an ObjectType.
     int low, high;
     ApiValue fallback;
+    int like; // Or else the earlier parameter, counted from 1, whose value is the fallback.
 } ApiSlot;
 
 // What a checked function returns: that an argument does not fit, nil, that it failed, or that it is done. One whose
@@ -68,6 +80,7 @@ typedef struct {
     ApiDoor door;      // The checked function, if the FFI can call it.
     lua_CFunction raw; // Instead of all the above, for a function that reads the stack itself.
     const void *owner; // For a method, its ObjectType.
+    bool returns_self;
 } ApiForm;
 
 typedef struct {

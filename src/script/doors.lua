@@ -6,26 +6,26 @@ local pairs, rawget, type = pairs, rawget, type
 
 local LONGEST_LIST = 512
 
----@param points any
+---@param numbers any
 ---@param list ffi.cdata*
----@return boolean copied
-local function copy_points(points, list)
-    if type(points) ~= "table" or #points > LONGEST_LIST or #points % 2 ~= 0 then
-        return false
+---@return integer? count Nil unless they could all be copied.
+local function copy_numbers(numbers, list)
+    if type(numbers) ~= "table" or #numbers > LONGEST_LIST then
+        return nil
     end
-    for i = 1, #points do
-        local number = rawget(points, i)
+    for i = 1, #numbers do
+        local number = rawget(numbers, i)
         if type(number) ~= "number" then
-            return false
+            return nil
         end
         list[i - 1] = number
     end
-    return true
+    return #numbers
 end
 
 -- What the wrappers use. Some are made late, when a game may have changed the globals.
 local shared = {
-    cast = ffi.cast, copy_points = copy_points,
+    cast = ffi.cast, copy_numbers = copy_numbers,
     results = ffi.cast("double *", results_address),
     witnessing = ffi.cast("uint8_t *", witnessing_address),
     lists = { ffi.new("double[?]", LONGEST_LIST), ffi.new("double[?]", LONGEST_LIST) },

@@ -33,6 +33,8 @@ local function check_of(slot, name)
         return nil, slot.c_type == "Text" and fill("(Text){@, @_length}", name) or name
     elseif slot.type == "points" then
         return fill("api_are_finite((Points){@, @_length})", name), fill("(Points){@, @_length}", name)
+    elseif slot.type == "numbers" then
+        return nil, fill("(Numbers){@, @_length}", name)
     end
     return nil, name
 end

@@ -8,6 +8,7 @@ local declarations = {}
 ---@field low? number
 ---@field high? number
 ---@field default? string As written.
+---@field like? integer The earlier parameter that the default names.
 ---@field c_type? string
 
 ---@class Declaration
@@ -16,6 +17,7 @@ local declarations = {}
 ---@field is_love boolean
 ---@field owner? string For a method, the type of its object.
 ---@field is_raw? boolean Whether it is a plain lua_CFunction, declared with `...`.
+---@field returns_self boolean Whether a method gives back its object, and nothing else.
 ---@field parameters Slot[]
 ---@field required integer How many parameters have no default.
 ---@field results Slot[]
@@ -27,8 +29,8 @@ local declarations = {}
 ---@field takes_state boolean Whether the C function's first parameter is the lua_State.
 
 local TYPES = {
-    any = true, boolean = true, ["function"] = true, integer = true, number = true, path = true, points = true,
-    string = true, table = true, text = true, truth = true,
+    any = true, boolean = true, ["function"] = true, integer = true, number = true, numbers = true, path = true,
+    points = true, string = true, table = true, text = true, truth = true,
 }
 
 ---@param text string
@@ -40,13 +42,14 @@ end
 ---@param list string
 ---@return Slot[]
 local function parse_slots(list)
-    local slots = {}
+    local slots, places = {}, {}
     for entry in list:gmatch("[^,]+") do
         local head, default = entry:match("^([^=]*)=?(.*)$")
         local name, type_name = trim(head):match("^([%w_]+):? *(.*)$")
         assert(name, "cannot read '" .. entry .. "'")
         local slot = { name = name, type = type_name == "" and "number" or type_name }
         slot.default = default ~= "" and trim(default) or nil
+        slot.like, places[name] = places[slot.default], #slots + 1
         local low, high = type_name:match("^(%-?%d+)%.%.(%-?%d+)$")
         if low then
             slot.type, slot.low, slot.high = "range", tonumber(low), tonumber(high)
@@ -67,7 +70,7 @@ local function read_c_function(declaration, head)
     assert(name, "a static C function must follow")
     declaration.c_result, declaration.c_name = trim(result), name
     local c_types = {}
-    for parameter in list:gmatch("[^,]+") do
+    for parameter in (list == "void" and "" or list):gmatch("[^,]+") do
         c_types[#c_types + 1] = trim(trim(parameter):match("^(.-)[%w_]*$"))
     end
     declaration.takes_state = c_types[1] == "lua_State *"
@@ -114,10 +117,10 @@ local function parse(comment, head, is_love)
     local owner, name, parameters, results = signature:match("^(%w-):?([%w_]+)%((.-)%) *%-?>?(.*)$")
     assert(name, "cannot read the signature")
     local declaration = { name = name, owner = owner ~= "" and owner or nil, is_love = is_love, required = 0 }
-    declaration.is_raw = parameters == "..."
+    declaration.is_raw, declaration.returns_self = parameters == "...", trim(results) == "self"
     parameters = declaration.owner and ("self: %s, %s"):format(owner, parameters):gsub(", $", "") or parameters
     declaration.parameters = parse_slots(declaration.is_raw and "" or parameters)
-    declaration.results = parse_slots(declaration.is_raw and "" or results)
+    declaration.results = parse_slots((declaration.is_raw or declaration.returns_self) and "" or results)
     for index, parameter in ipairs(declaration.parameters) do
         declaration.required = parameter.default and declaration.required or index
     end

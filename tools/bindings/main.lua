@@ -17,7 +17,11 @@ local function slot_row(slot)
     local fields = { ('.name = "%s", .type = API_%s'):format(slot.name, slot.type:upper()) }
     fields[#fields + 1] = slot.class and ".kind = " .. checked.kind_of(slot)
     fields[#fields + 1] = slot.low and (".low = %d, .high = %d"):format(slot.low, slot.high)
-    if slot.default and slot.default:match('^"') then
+    if slot.like then
+        fields[#fields + 1] = ".like = " .. slot.like
+    elseif slot.type == "number" and slot.default == "nil" then
+        fields[#fields + 1] = ".fallback.number = LEFT_OUT"
+    elseif slot.default and slot.default:match('^"') then
         fields[#fields + 1] = (".fallback.text = {%s, %d}"):format(slot.default, #slot.default - 2)
     elseif slot.default and slot.default ~= "nil" then
         fields[#fields + 1] = ".fallback.number = " .. slot.default
@@ -36,12 +40,12 @@ end
 local function form_row(form)
     local words = form.is_love and "NULL, NULL, NULL"
         or text.join({ declarations.signature(form), form.summary, form.example }, ", ", text.c_string)
-    return ('    {"%s", %s,\n     %s, %d,\n     %s,\n     %s, %s, %s, %s},\n'):format(
+    return ('    {"%s", %s,\n     %s, %d,\n     %s,\n     %s, %s, %s, %s, %s},\n'):format(
         form.name, words, slot_table(form.parameters), form.required, slot_table(form.results),
         form.is_raw and "NULL" or form.c_name .. "_unpack",
         passing.has_ffi_door(form) and ("(ApiDoor)%s_checked"):format(form.c_name) or "NULL",
         form.is_raw and form.c_name or "NULL",
-        form.owner and checked.kind_of({ type = "object", class = form.owner }) or "NULL")
+        form.owner and checked.kind_of({ type = "object", class = form.owner }) or "NULL", form.returns_self)
 end
 
 local forms = declarations.read(source)

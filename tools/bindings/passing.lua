@@ -23,7 +23,11 @@ passing.of = {
     },
     points = {
         c = "const double *@, size_t @_length", value = "@.points.xy, @.points.count", ffi = "const double *, size_t",
-        test = "copy_points(@, $)", pass = "$, #@ / 2",
+        test = "(copy_numbers(@, $) or 1) % 2 == 0", pass = "$, #@ / 2",
+    },
+    numbers = {
+        c = "const double *@, size_t @_length", value = "@.numbers.values, @.numbers.count",
+        ffi = "const double *, size_t", test = "@_length", pass = "$, @_length",
     },
 }
 

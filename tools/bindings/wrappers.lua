@@ -7,6 +7,30 @@ local wrappers = {}
 
 -- As in script/api.h.
 local CALL_MISMATCH, CALL_NIL, MOST_SLOTS = -3, -2, 24
+local LEFT_OUT = "-0x1.fffffffffffffp1023"
+-- How many arguments the FFI door can gather into `numbers`.
+local MOST_GATHERED = 16
+
+---@param form Declaration
+---@return boolean
+local function gathers(form)
+    return #form.parameters > 0 and form.parameters[#form.parameters].type == "numbers"
+end
+
+---The Lua that copies a table, or else the arguments from `first` on, into `list`. A loop here would end the trace.
+---@param first integer
+---@param list string
+---@return string
+local function gathering(first, list)
+    local name, steps = "p" .. first, ""
+    for offset = MOST_GATHERED - 1, 0, -1 do
+        steps = fill('if count >= %d then if type(@) == "number" then %s[%d] = @ %s else length = nil end end',
+            "p" .. first + offset):format(first + offset, list, offset, steps)
+    end
+    return fill('local length if type(@) == "table" then length = copy_numbers(@, %s) elseif count < %d then '
+        .. "length = max(count - %d, 0) %s end local @_length = length ", name):format(
+        list, first + MOST_GATHERED, first - 1, steps)
+end
 
 ---The Lua that answers without calling C. A sum is finite only if all its numbers are; adding them in halves lets the
 ---compiler move the half that a loop does not change out of it.
@@ -42,15 +66,19 @@ local function attempt(form, locals)
     local lists, preparation, tests, arguments = 0, {}, { "true" }, {}
     for index, slot in ipairs(form.parameters) do
         local name, how = "p" .. index, passing.of[slot.type]
-        lists = lists + (slot.type == "points" and 1 or 0)
+        lists = lists + ((slot.type == "points" or slot.type == "numbers") and 1 or 0)
         local helper = slot.type == "enum" and enum_local(locals, 2 * MOST_SLOTS * form.number + index - 1)
             or ("lists[%d]"):format(lists)
         tests[index], arguments[index] = fill(how.test, name):gsub("%$", helper), fill(how.pass, name):gsub("%$", helper)
-        if slot.default == "nil" then
+        local default = slot.like and "p" .. slot.like
+            or slot.type == "number" and slot.default == "nil" and LEFT_OUT or slot.default
+        if slot.type == "numbers" then
+            preparation[#preparation + 1] = gathering(index, helper)
+        elseif default == "nil" then
             tests[index] = ("(%s == nil or %s)"):format(name, tests[index])
             arguments[index] = arguments[index]:gsub("#" .. name, fill("@ and #@ or 0", name))
-        elseif slot.default then
-            preparation[#preparation + 1] = fill("local @ = @ if @ == nil then @ = ", name) .. slot.default .. " end "
+        elseif default then
+            preparation[#preparation + 1] = fill("local @ = @ if @ == nil then @ = ", name) .. default .. " end "
         end
         if slot.type == "text" then
             preparation[#preparation + 1] = fill('local @ = @ if type(@) == "number" then @ = tostring(@) end ', name)
@@ -68,6 +96,9 @@ end
 ---@param locals string[]
 ---@return string
 local function results_of(form, locals)
+    if form.returns_self then
+        return "(...)"
+    end
     return passing.is_predicate(form) and "status == 1" or join(form.results, ", ", function(slot, index)
         local result = ("results[%d]"):format(index - 1)
         if slot.type == "enum" then
@@ -84,14 +115,16 @@ end
 ---@param first integer The number of that function's first form.
 ---@return string
 local function wrapper(forms, first)
-    local locals, widest = {}, {}
+    local locals, names, counted = {}, {}, not forms[1].is_love
     local attempts = join(forms, "\n", function(form)
-        widest = #form.parameters > #widest and form.parameters or widest
+        for index = 1, #form.parameters + (gathers(form) and MOST_GATHERED - 1 or 0) do
+            names[index] = "p" .. index
+        end
+        counted = counted or gathers(form)
         return attempt(form, locals)
     end)
     local results = results_of(forms[1], locals)
-    local parameters = join(widest, ", ", function(_, index) return "p" .. index end)
-    local counted = not forms[1].is_love
+    local parameters = table.concat(names, ", ")
     return ([[
 do
 %s
@@ -116,7 +149,7 @@ end
 function wrappers.write(forms)
     local parts = { [[
 local fast, slow, doors, enums, shared = ...
-local cast, results, copy_points, lists = shared.cast, shared.results, shared.copy_points, shared.lists
+local cast, results, copy_numbers, lists = shared.cast, shared.results, shared.copy_numbers, shared.lists
 local witnessing, abs, max, min = shared.witnessing, shared.abs, shared.max, shared.min
 local getmetatable, select, tostring, type = shared.getmetatable, shared.select, shared.tostring, shared.type
 ]] }

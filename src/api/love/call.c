@@ -1,6 +1,62 @@
 #include "api/love/call.h"
 
 #include "api/love/binding.h"
+#include "base/memory.h"
+#include "script/script.h"
+
+typedef struct {
+    double *values;
+    size_t capacity;
+} NumberBuffer;
+
+static int free_number_buffer(lua_State *L) {
+    free(((NumberBuffer *)lua_touserdata(L, 1))->values);
+    *(NumberBuffer *)lua_touserdata(L, 1) = (NumberBuffer){0};
+    return 0;
+}
+
+static int create_number_buffer(lua_State *L) {
+    *(NumberBuffer *)lua_newuserdata(L, sizeof(NumberBuffer)) = (NumberBuffer){0};
+    lua_newtable(L);
+    lua_pushcfunction(L, free_number_buffer);
+    lua_setfield(L, -2, "__gc");
+    lua_setmetatable(L, -2);
+    return 1;
+}
+
+// Reads the table at `first`, or else the arguments from there to `last`. Returns 0, or the index of the first value
+// that is not a number. The numbers last until the next call.
+static int gather(lua_State *L, int first, int last, Numbers *numbers) {
+    static _Thread_local double few[64];
+    bool is_table = lua_istable(L, first);
+    size_t count = is_table ? lua_objlen(L, first) : (size_t)larger_int(last - first + 1, 0);
+    NumberBuffer *buffer = NULL;
+    if (count > COUNT_OF(few)) {
+        script_push_once(L, "number buffer", create_number_buffer);
+        buffer = lua_touserdata(L, -1);
+        lua_pop(L, 1);
+    }
+    for (size_t i = 0; i < count; i++) {
+        int index = is_table ? -1 : first + (int)i;
+        if (is_table) {
+            lua_rawgeti(L, first, (int)i + 1);
+        }
+        double number = lua_tonumber(L, index);
+        if (number == 0 && !lua_isnumber(L, index)) {
+            return index;
+        }
+        if (is_table) {
+            lua_pop(L, 1);
+        }
+        // A table with holes may claim any length, so room is made only for what is found.
+        if (buffer) {
+            RESERVE(buffer->values, buffer->capacity, i + 1);
+        }
+        (buffer ? buffer->values : few)[i] = number;
+    }
+    *numbers = (Numbers){buffer ? buffer->values : few, count};
+    return 0;
+}
 
 static bool take(lua_State *L, int index, const ApiSlot *slot, ApiValue *value) {
     switch (slot->type) {
@@ -52,8 +108,9 @@ static int take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue
         bool left_out = i >= form->required_count &&
                         (lua_isnoneornil(L, index) || (slot->type == API_BOOLEAN && !lua_isboolean(L, index)));
         if (left_out) {
-            values[i] = fallback_of(slot);
-        } else if (!take(L, index, slot, &values[i])) {
+            values[i] = slot->like ? values[slot->like - 1] : fallback_of(slot);
+        } else if (slot->type == API_NUMBERS ? gather(L, i + 1, count, &values[i].numbers) != 0
+                                             : !take(L, index, slot, &values[i])) {
             return i;
         }
     }
@@ -69,6 +126,8 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
         love_check(L, index, slot->kind);
     } else if (slot->type == API_ENUM) {
         love_check_enum(L, index, slot->kind);
+    } else if (slot->type == API_NUMBERS) {
+        luaL_checknumber(L, gather(L, index, lua_gettop(L), &(Numbers){0}));
     }
     return luaL_typerror(L, index, wanted[slot->type]);
 }
@@ -77,6 +136,10 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
 static int push_results(lua_State *L, const ApiForm *form, int status) {
     if (status == CALL_NIL) {
         lua_pushnil(L);
+        return 1;
+    }
+    if (form->returns_self) {
+        lua_settop(L, 1);
         return 1;
     }
     for (int i = form->result_count - 1; i >= 0; i--) {

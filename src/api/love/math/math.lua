@@ -1,0 +1,57 @@
+-- The parts of love.math that only rearrange arguments for other functions.
+local love_math = ...
+local floor, max, min, require, type = math.floor, math.max, math.min, require, type
+
+---Makes a function of a colour, given as numbers or as a table, out of functions of one channel.
+---@param convert fun(channel: number): number
+---@param convert_alpha fun(alpha: number): number
+---@return fun(r: number|number[], g?: number, b?: number, a?: number): number, number?, number?, number?
+local function by_channel(convert, convert_alpha)
+    return function(r, g, b, a)
+        if type(r) == "table" then
+            r, g, b, a = r[1], r[2], r[3], r[4]
+        end
+        return r and convert(r), g and convert(g), b and convert(b), a and convert_alpha(a)
+    end
+end
+
+---@param channel number
+---@return integer
+local function to_byte(channel)
+    return floor(min(max(channel, 0), 1) * 255 + 0.5)
+end
+
+---@param byte number
+---@return number
+local function from_byte(byte)
+    return min(max(floor(byte + 0.5) / 255, 0), 1)
+end
+
+---@param alpha number
+---@return number
+local function unchanged(alpha)
+    return alpha
+end
+
+love_math.colorToBytes = by_channel(to_byte, to_byte)
+love_math.colorFromBytes = by_channel(from_byte, from_byte)
+love_math.gammaToLinear = by_channel(love_math.gammaToLinear, unchanged)
+love_math.linearToGamma = by_channel(love_math.linearToGamma, unchanged)
+
+---@param raw string|love.Data
+---@param format? string
+---@param level? integer
+---@return love.CompressedData
+function love_math.compress(raw, format, level)
+    return require("love.data").compress("data", format or "lz4", raw, level)
+end
+
+---@param compressed string|love.Data
+---@param format? string Not needed for CompressedData.
+---@return string
+function love_math.decompress(compressed, format)
+    if type(compressed) == "userdata" and compressed:typeOf("CompressedData") then
+        return require("love.data").decompress("string", compressed)
+    end
+    return require("love.data").decompress("string", format, compressed)
+end

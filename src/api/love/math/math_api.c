@@ -1,0 +1,64 @@
+#include "api/love/binding.h"
+#include "api/love/math/noise.h"
+#include "api/love/math/point_list.h"
+#include "api/love/math/polygon.h"
+#include "base/memory.h"
+#include "gfx/color.h"
+
+enum { MOST_TRIANGULATED_POINTS = 1 << 16, MOST_CONVEX_POINTS = 1 << 24 };
+
+/// noise(x, y = nil, z = nil, w = nil) -> value
+static float math_noise(double x, double y, double z, double w) {
+    float value = y == LEFT_OUT   ? noise_1d(x)
+                  : z == LEFT_OUT ? noise_2d(x, y)
+                  : w == LEFT_OUT ? noise_3d(x, y, z)
+                                  : noise_4d(x, y, z, w);
+    return value * 0.5f + 0.5f;
+}
+
+/// isConvex(vertices: numbers) -> convex: boolean
+static Outcome is_convex(Numbers vertices, bool *convex) {
+    if (!check_point_list(vertices, MOST_CONVEX_POINTS)) {
+        return OUTCOME_FAILED;
+    }
+    Vector *points = allocate(vertices.count / 2 * sizeof *points);
+    points_of_numbers(vertices, points);
+    *convex = polygon_is_convex(points, (int)vertices.count / 2);
+    free(points);
+    return OUTCOME_DONE;
+}
+
+/// triangulate(vertices: numbers) -> triangles: table
+static Outcome triangulate(lua_State *L, Numbers vertices) {
+    if (!check_point_list(vertices, MOST_TRIANGULATED_POINTS)) {
+        return OUTCOME_FAILED;
+    }
+    int count = (int)vertices.count / 2;
+    if (count < 3) {
+        return fail("Need at least 3 vertices to triangulate");
+    }
+    Vector *points = allocate(4 * sizeof *points * count), (*triangles)[3] = (Vector(*)[3])(points + count);
+    points_of_numbers(vertices, points);
+    bool done = polygon_triangulate(points, count, triangles);
+    lua_createtable(L, count - 2, 0);
+    for (int i = 0; done && i < count - 2; i++) {
+        push_point_list(L, triangles[i], 3);
+        lua_rawseti(L, -2, i + 1);
+    }
+    free(points);
+    return done || fail("Cannot triangulate polygon.");
+}
+
+// These two take one channel; math.lua makes them take a colour.
+
+/// gammaToLinear(channel) -> linear
+static float gamma_to_linear(double channel) {
+    return color_to_linear(clamp(channel, 0, 1));
+}
+
+/// linearToGamma(channel) -> gamma
+static float linear_to_gamma(double channel) {
+    return color_to_gamma(clamp(channel, 0, 1));
+}
+
+#include "api/love/math/math_api.bindings.h"
