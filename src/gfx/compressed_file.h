@@ -14,3 +14,7 @@ typedef struct {
 
 bool compressed_file_is_known(Text contents);
 bool compressed_file_parse(Text contents, CompressedFile *file);
+
+// A DDS file may also hold pixels that are not compressed. The caller frees their bytes.
+bool compressed_file_is_plain_dds(Text contents);
+bool compressed_file_decode_plain_dds(Text contents, Pixels *pixels);

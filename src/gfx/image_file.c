@@ -5,6 +5,8 @@
 #include <spng.h>
 
 #include "base/memory.h"
+#include "gfx/compressed_file.h"
+#include "gfx/radiance_file.h"
 #include "platform/disk.h"
 
 static ImageFile still(Bitmap bitmap) {
@@ -17,7 +19,11 @@ static bool fail_as_cut_off(void) {
     return fail("The file is cut off.");
 }
 
-static bool decode_png(Text contents, ImageFile *image) {
+static bool is_png(Text contents) {
+    return contents.length >= 4 && memcmp(contents.chars, "\x89PNG", 4) == 0;
+}
+
+static bool decode_png(Text contents, bool may_be_deep, Pixels *pixels) {
     spng_ctx *png = spng_ctx_new(0);
     spng_set_png_buffer(png, contents.chars, contents.length);
     struct spng_ihdr header;
@@ -26,18 +32,18 @@ static bool decode_png(Text contents, ImageFile *image) {
         spng_ctx_free(png);
         return false;
     }
-    Bitmap bitmap = {0};
+    *pixels = (Pixels){0};
     if (!error) {
-        bitmap = bitmap_create((int)header.width, (int)header.height);
-        size_t size = (size_t)header.width * header.height * sizeof(Color);
-        error = spng_decode_image(png, bitmap.pixels, size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+        bool is_deep = may_be_deep && header.bit_depth == 16;
+        *pixels = pixels_create((int)header.width, (int)header.height, is_deep ? PIXEL_RGBA16 : PIXEL_RGBA8);
+        error = spng_decode_image(png, pixels->bytes, pixels_size(*pixels), is_deep ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8,
+                                  SPNG_DECODE_TRNS);
     }
     spng_ctx_free(png);
     if (error) {
-        free(bitmap.pixels);
+        free(pixels->bytes);
         return error == SPNG_IO_EOF ? fail_as_cut_off() : fail("The PNG is damaged (%s).", spng_strerror(error));
     }
-    *image = still(bitmap);
     return true;
 }
 
@@ -71,7 +77,7 @@ static size_t watched_read(SDL_RWops *source, void *into, size_t size, size_t co
     return got;
 }
 
-static IMG_Animation *load_frames(Text contents) {
+static IMG_Animation *load_frames(Text contents, bool *known) {
     SDL_RWops *source = SDL_RWFromConstMem(contents.chars, (int)contents.length);
     bool may_end_quietly = IMG_isJPG(source) || IMG_isGIF(source) || memcmp(contents.chars, "\xFF\xD8", 2) == 0;
     watch.budget = (size_t)2 * BITMAP_MOST_PIXELS * sizeof(Color);
@@ -79,9 +85,9 @@ static IMG_Animation *load_frames(Text contents) {
     watch.read = source->read;
     source->read = watched_read;
     IMG_Animation *animation = IMG_LoadAnimation_RW(source, false);
-    bool known = animation || may_end_quietly || !strstr(IMG_GetError(), "Unsupported image format");
-    bool cut_off = known && watch.past_the_end && (may_end_quietly || !animation);
-    if (!known) {
+    *known = animation || may_end_quietly || !strstr(IMG_GetError(), "Unsupported image format");
+    bool cut_off = *known && watch.past_the_end && (may_end_quietly || !animation);
+    if (!*known) {
         // TGA has no signature, so it is tried only when asked for.
         animation = IMG_LoadAnimationTyped_RW(source, false, "TGA");
     }
@@ -94,7 +100,7 @@ static IMG_Animation *load_frames(Text contents) {
         fail_as_cut_off();
     } else if (animation && animation->count > 0) {
         return animation;
-    } else if (known) {
+    } else if (*known) {
         fail("The picture is damaged (%s).", IMG_GetError());
     } else {
         fail("It is not a picture. Scorch reads PNG, JPEG, GIF, BMP, TGA and WebP.");
@@ -113,16 +119,15 @@ static Bitmap bitmap_of(SDL_Surface *surface) {
     return bitmap;
 }
 
-bool image_file_decode(Text contents, ImageFile *image) {
+static Decoding decode_frames(Text contents, ImageFile *image) {
     if (contents.length < 4) {
-        return contents.length == 0 ? fail("The file is empty.") : fail_as_cut_off();
+        fail(contents.length == 0 ? "The file is empty." : "The file is cut off.");
+        return IMAGE_UNKNOWN;
     }
-    if (memcmp(contents.chars, "\x89PNG", 4) == 0) {
-        return decode_png(contents, image);
-    }
-    IMG_Animation *animation = load_frames(contents);
+    bool known = false;
+    IMG_Animation *animation = load_frames(contents, &known);
     if (!animation) {
-        return false;
+        return known ? IMAGE_REFUSED : IMAGE_UNKNOWN;
     }
     bool allowed = animation->w > 0 && animation->h > 0 ? bitmap_size_is_allowed(animation->w, animation->h)
                                                         : fail("The picture has no pixels.");
@@ -136,19 +141,71 @@ bool image_file_decode(Text contents, ImageFile *image) {
     return allowed;
 }
 
-bool image_file_write_png(const char *path, Bitmap bitmap) {
+bool image_file_decode(Text contents, ImageFile *image) {
+    if (!is_png(contents)) {
+        return decode_frames(contents, image) == IMAGE_DECODED;
+    }
+    Pixels pixels;
+    if (!decode_png(contents, false, &pixels)) {
+        return false;
+    }
+    *image = still((Bitmap){pixels.width, pixels.height, (Color *)pixels.bytes});
+    return true;
+}
+
+Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
+    if (is_png(contents)) {
+        return decode_png(contents, true, pixels);
+    }
+    if (compressed_file_is_plain_dds(contents)) {
+        return compressed_file_decode_plain_dds(contents, pixels);
+    }
+    if (radiance_file_is_known(contents)) {
+        return radiance_file_decode(contents, pixels);
+    }
+    ImageFile image = {0};
+    Decoding decoding = decode_frames(contents, &image);
+    for (int i = 0; i < image.count; i++) {
+        if (i == 0) {
+            *pixels = bitmap_as_pixels(image.frames[i].bitmap);
+        } else {
+            free(image.frames[i].bitmap.pixels);
+        }
+    }
+    free(image.frames);
+    return decoding;
+}
+
+bool image_file_encode_png(Pixels pixels, Bytes *file) {
     spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
     spng_set_option(png, SPNG_ENCODE_TO_BUFFER, true);
-    spng_set_ihdr(png, &(struct spng_ihdr){.width = (uint32_t)bitmap.width,
-                                           .height = (uint32_t)bitmap.height,
-                                           .bit_depth = 8,
+    spng_set_ihdr(png, &(struct spng_ihdr){.width = (uint32_t)pixels.width,
+                                           .height = (uint32_t)pixels.height,
+                                           .bit_depth = pixels.format == PIXEL_RGBA16 ? 16 : 8,
                                            .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA});
-    size_t size = (size_t)bitmap.width * (size_t)bitmap.height * sizeof(Color);
-    int error = spng_encode_image(png, bitmap.pixels, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
-    void *encoded = error ? NULL : spng_get_png_buffer(png, &size, &error);
+    int error = spng_encode_image(png, pixels.bytes, pixels_size(pixels), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    file->data = error ? NULL : spng_get_png_buffer(png, &file->size, &error);
     spng_ctx_free(png);
-    bool written = encoded ? disk_write_atomically(path, encoded, size)
-                           : fail("Could not write '%s': %s.", path, spng_strerror(error));
-    free(encoded);
+    return file->data || fail("Could not encode a PNG (%s).", spng_strerror(error));
+}
+
+Bytes image_file_encode_tga(Pixels pixels) {
+    enum { HEADER = 18, TRUE_COLOR = 2, TOP_ROW_FIRST = 0x20 };
+    const uint8_t header[HEADER] = {
+        [2] = TRUE_COLOR, [12] = pixels.width & 255, pixels.width >> 8, pixels.height & 255, pixels.height >> 8, 32,
+        TOP_ROW_FIRST,
+    };
+    Bytes file = {allocate(HEADER + pixels_size(pixels)), HEADER + pixels_size(pixels)};
+    memcpy(file.data, header, HEADER);
+    pixels.bytes = memcpy(file.data + HEADER, pixels.bytes, pixels_size(pixels));
+    pixels_swap_red_and_blue(pixels);
+    return file;
+}
+
+bool image_file_write_png(const char *path, Bitmap bitmap) {
+    Bytes file = {0};
+    bool written =
+        image_file_encode_png(bitmap_as_pixels(bitmap), &file) && disk_write_atomically(path, file.data, file.size);
+    free(file.data);
     return written;
 }

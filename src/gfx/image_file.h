@@ -15,4 +15,15 @@ typedef struct {
 } ImageFile;
 
 bool image_file_decode(Text contents, ImageFile *image);
+
+typedef enum { IMAGE_REFUSED, IMAGE_DECODED, IMAGE_UNKNOWN } Decoding;
+
+// The first frame, as finely as the file has it. This also reads Radiance, OpenEXR and plain DDS files. The caller
+// frees the bytes. Unless it is decoded, failure() says why.
+Decoding image_file_decode_pixels(Text contents, Pixels *pixels);
+
+// For PIXEL_RGBA8 or PIXEL_RGBA16.
+bool image_file_encode_png(Pixels pixels, Bytes *file);
+// For PIXEL_RGBA8.
+Bytes image_file_encode_tga(Pixels pixels);
 bool image_file_write_png(const char *path, Bitmap bitmap);

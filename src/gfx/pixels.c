@@ -129,6 +129,19 @@ Pixels pixels_create(int width, int height, PixelFormat format) {
     return (Pixels){width, height, format, allocate(pixel_format_size(format, width, height))};
 }
 
+Pixels pixels_copy(Pixels pixels) {
+    pixels.bytes = memcpy(reallocate(NULL, pixels_size(pixels)), pixels.bytes, pixels_size(pixels));
+    return pixels;
+}
+
+void pixels_swap_red_and_blue(Pixels pixels) {
+    for (size_t i = 0, size = pixels_size(pixels); i < size; i += 4) {
+        uint8_t red = pixels.bytes[i];
+        pixels.bytes[i] = pixels.bytes[i + 2];
+        pixels.bytes[i + 2] = red;
+    }
+}
+
 bool pixels_are_editable(PixelFormat format) {
     return layouts[format].coding != ABSENT;
 }

@@ -18,6 +18,9 @@ static inline size_t pixels_size(Pixels pixels) {
 
 // All zeros. The holder frees the bytes.
 Pixels pixels_create(int width, int height, PixelFormat format);
+Pixels pixels_copy(Pixels pixels);
+// For PIXEL_RGBA8.
+void pixels_swap_red_and_blue(Pixels pixels);
 
 // The functions below need a format for which this is true.
 bool pixels_are_editable(PixelFormat format);

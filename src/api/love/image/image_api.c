@@ -1,0 +1,76 @@
+#include "api/love/binding.h"
+#include "api/love/filesystem/file_data.h"
+#include "api/love/image/compressed_data.h"
+#include "api/love/image/image_data.h"
+#include "base/embed.h"
+
+EMBED(image_glue, "api/love/image/image.lua")
+
+static ImageData *decoded_argument(lua_State *L) {
+    if (!love_is_data(L, 1)) {
+        love_type_error(L, 1, "value");
+    }
+    Data *file = love_take_data(L, 1);
+    ImageData *image =
+        image_data_decode(data_text(file), object_is_a(file, &file_data_type) ? ((FileData *)file)->name : NULL);
+    object_release(file);
+    return image;
+}
+
+static ImageData *described_by_arguments(lua_State *L) {
+    int width = api_integer(luaL_checknumber(L, 1)), height = api_integer(luaL_checknumber(L, 2));
+    PixelFormat format = love_opt_enum(L, 3, &pixel_format_enum, PIXEL_RGBA8);
+    Text contents = lua_isnoneornil(L, 4) ? (Text){0} : love_check_bytes(L, 4);
+    ImageData *image = image_data_create(width, height, format);
+    if (image && contents.chars) {
+        if (contents.length != image->data.size) {
+            object_release(image);
+            fail("The size of the raw byte string must match the ImageData's actual size in bytes.");
+            return NULL;
+        }
+        memcpy(image->data.bytes, contents.chars, contents.length);
+    }
+    return image;
+}
+
+static int push_made(lua_State *L, void *object) {
+    love_push_new(L, object);
+    return object ? 1 : love_raise(L);
+}
+
+/// newImageData(...)
+static int new_image_data(lua_State *L) {
+    return push_made(L, lua_isnumber(L, 1) ? described_by_arguments(L) : decoded_argument(L));
+}
+
+/// newCompressedData(...)
+static int new_compressed_data(lua_State *L) {
+    Data *file = love_take_data(L, 1);
+    CompressedImageData *image = compressed_data_parse(data_text(file));
+    object_release(file);
+    return push_made(L, image);
+}
+
+/// isCompressed(...)
+static int is_compressed(lua_State *L) {
+    Data *file = love_take_data(L, 1);
+    lua_pushboolean(L, compressed_file_is_known(data_text(file)));
+    object_release(file);
+    return 1;
+}
+
+/// newCubeFaces(...)
+static int new_cube_faces(lua_State *L) {
+    ImageData *faces[CUBE_FACES];
+    if (!image_data_cut_cube(love_check(L, 1, &image_data_type), faces)) {
+        return love_raise(L);
+    }
+    for (int i = 0; i < CUBE_FACES; i++) {
+        love_push_new(L, faces[i]);
+    }
+    return CUBE_FACES;
+}
+
+LOVE_MODULE("image", .glue = image_glue)
+
+#include "api/love/image/image_api.bindings.h"

@@ -1,0 +1,99 @@
+#include "api/love/binding.h"
+#include "api/love/filesystem/file_data.h"
+#include "api/love/image/image_data.h"
+#include "base/memory.h"
+#include "gfx/image_file.h"
+
+typedef enum { ENCODING_TGA, ENCODING_PNG } Encoding;
+static const Enum encoding_enum = ENUM("encoded image format", "tga", "png");
+
+/// ImageData:clone() -> copy: ImageData
+static ImageData *clone_image(ImageData *image) {
+    return image_data_adopt(pixels_copy(image->pixels));
+}
+
+/// ImageData:getFormat() -> format: PixelFormat
+static PixelFormat get_format(ImageData *image) {
+    return image->pixels.format;
+}
+
+/// ImageData:getWidth() -> width: integer
+static int get_width(ImageData *image) {
+    return image->pixels.width;
+}
+
+/// ImageData:getHeight() -> height: integer
+static int get_height(ImageData *image) {
+    return image->pixels.height;
+}
+
+/// ImageData:getDimensions() -> width: integer, height: integer
+static void get_dimensions(ImageData *image, int *width, int *height) {
+    *width = image->pixels.width;
+    *height = image->pixels.height;
+}
+
+static bool is_inside(const ImageData *image, double x, double y) {
+    return x >= 0 && x < image->pixels.width && y >= 0 && y < image->pixels.height;
+}
+
+/// ImageData:getPixel(x, y) -> red, green, blue, alpha
+static Outcome get_pixel(ImageData *image, double x, double y, double *red, double *green, double *blue,
+                         double *alpha) {
+    if (!is_inside(image, x, y)) {
+        return fail("Attempt to get out-of-range pixel!");
+    }
+    double color[4];
+    pixels_get(&image->pixels, (int)x, (int)y, color);
+    *red = color[RED];
+    *green = color[GREEN];
+    *blue = color[BLUE];
+    *alpha = color[ALPHA];
+    return true;
+}
+
+/// ImageData:setPixel(x, y, red, green, blue, alpha = 1)
+static Outcome set_pixel(ImageData *image, double x, double y, double red, double green, double blue, double alpha) {
+    if (!is_inside(image, x, y)) {
+        return fail("Attempt to set out-of-range pixel!");
+    }
+    pixels_set(&image->pixels, (int)x, (int)y, (const double[]){red, green, blue, alpha});
+    return true;
+}
+
+/// ImageData:paste(source: ImageData, x: integer, y: integer, left: integer = 0, top: integer = 0, width = 1e9,
+///     height = 1e9)
+static void paste(ImageData *image, ImageData *source, int x, int y, int left, int top, double width, double height) {
+    enum { LEFT_OUT = 1000000000 };
+    Region part = {left, top, width == LEFT_OUT ? source->pixels.width : api_integer(width),
+                   height == LEFT_OUT ? source->pixels.height : api_integer(height)};
+    pixels_paste(image->pixels, x, y, source->pixels, part);
+}
+
+static bool encode_pixels(Pixels pixels, Encoding encoding, Bytes *file) {
+    if (encoding == ENCODING_PNG && (pixels.format == PIXEL_RGBA8 || pixels.format == PIXEL_RGBA16)) {
+        return image_file_encode_png(pixels, file);
+    }
+    if (pixels.format != PIXEL_RGBA8) {
+        return fail("No suitable image encoder for %s format.", pixel_format_names[pixels.format]);
+    }
+    *file = image_file_encode_tga(pixels);
+    return true;
+}
+
+/// ImageData:encode(...)
+static int encode(lua_State *L) {
+    const ImageData *image = love_check(L, 1, &image_data_type);
+    Encoding encoding = love_check_enum(L, 2, &encoding_enum);
+    const char *name = luaL_optstring(L, 3, encoding == ENCODING_PNG ? "Image.png" : "Image.tga");
+    Bytes contents = {0};
+    if (!encode_pixels(image->pixels, encoding, &contents)) {
+        return love_raise(L);
+    }
+    contents.data = reallocate(contents.data, contents.size + 1);
+    contents.data[contents.size] = 0;
+    love_push_new(L, file_data_create(name, contents));
+    return 1;
+}
+
+#include "api/love/image/image_data_api.bindings.h"
