@@ -47,3 +47,16 @@ LoadResult script_load(lua_State *L, const char *name) {
     free(file.data);
     return result;
 }
+
+bool script_compile_plain(lua_State *L, const char *name, Text contents) {
+    const char *chunk_name = lua_pushfstring(L, "@%s", name);
+    if (contents.length > 0 && contents.chars[0] != '\033') {
+        script_note_source(L, chunk_name, contents.chars, contents.length);
+    }
+    bool compiled = luaL_loadbuffer(L, contents.chars, contents.length, chunk_name) == 0;
+    lua_remove(L, -2);
+    if (!compiled) {
+        script_note_syntax_error(L);
+    }
+    return compiled;
+}
