@@ -44,6 +44,7 @@ end
 ---@return string[] heads, string[] arguments
 local function write_checks(form, lines)
     local heads, tests, arguments = {}, {}, { form.takes_state and "L" or nil }
+    arguments[#arguments + 1] = form.constants
     if not passing.has_ffi_door(form) then
         heads[1], lines[1] = "lua_State *L", "(void)L;"
     end
@@ -113,10 +114,14 @@ local function write_results(form, lines)
     lines[#lines + 1] = passing.is_predicate(form) and "return r1;" or "return CALL_DONE;"
 end
 
----The checked function, and the one through which the C API reaches it.
+---The checked function, and the one through which the C API reaches it; or a raw form's lua_CFunction.
 ---@param form Declaration
 ---@return string
 function checked.write(form)
+    if form.is_raw then
+        return ("static int %s_raw(lua_State *L) {\n    return %s(L%s);\n}\n"):format(
+            form.symbol, form.c_name, form.constants and ", " .. form.constants or "")
+    end
     local lines = {}
     local heads, arguments = write_checks(form, lines)
     write_call(form, arguments, lines)
@@ -134,7 +139,7 @@ static int @_unpack(lua_State *L, const ApiValue *values) {
     (void)L, (void)values;
     return @_checked(%s%s);
 }
-]], form.c_name):format(heads[1] and table.concat(heads, ", ") or "void", table.concat(lines, "\n    "), state, values)
+]], form.symbol):format(heads[1] and table.concat(heads, ", ") or "void", table.concat(lines, "\n    "), state, values)
 end
 
 return checked

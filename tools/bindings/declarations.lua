@@ -24,7 +24,9 @@ local declarations = {}
 ---@field summary string
 ---@field example string
 ---@field twin? string A predicate's answer as a Lua expression.
+---@field constants? string C arguments that go before the declared ones.
 ---@field c_name string
+---@field symbol string What the names of its generated C functions start with.
 ---@field c_result string
 ---@field takes_state boolean Whether the C function's first parameter is the lua_State.
 
@@ -75,6 +77,9 @@ local function read_c_function(declaration, head)
     end
     declaration.takes_state = c_types[1] == "lua_State *"
     local position = declaration.takes_state and 2 or 1
+    for _ in (declaration.constants or ""):gmatch("[^,]+") do
+        position = position + 1
+    end
     for _, slots in ipairs({ declaration.parameters, declaration.results }) do
         for _, slot in ipairs(slots) do
             slot.c_type, position = c_types[position], position + 1
@@ -109,11 +114,24 @@ local function read_prose(declaration, lines)
 end
 
 ---@param comment string
+---@param is_love boolean
+---@return string[] signatures, string prose
+local function split(comment, is_love)
+    local signatures, rest = {}, comment:gsub("/// ?", ""):gsub("([,>])\n    +", "%1 ")
+    repeat
+        signatures[#signatures + 1], rest = rest:match("^(.-)\n(.*)$")
+    until not (is_love and rest:match("^[%w_:]+%("))
+    return signatures, rest
+end
+
+---@param signature string
+---@param prose string
 ---@param head string
 ---@param is_love boolean
 ---@return Declaration
-local function parse(comment, head, is_love)
-    local signature, prose = comment:gsub("/// ?", ""):gsub("([,>])\n    +", "%1 "):match("^(.-)\n(.*)$")
+local function parse(signature, prose, head, is_love)
+    local constants = signature:match(" with (.*)$")
+    signature = signature:gsub(" with .*", "")
     local owner, name, parameters, results = signature:match("^(%w-):?([%w_]+)%((.-)%) *%-?>?(.*)$")
     assert(name, "cannot read the signature")
     local declaration = { name = name, owner = owner ~= "" and owner or nil, is_love = is_love, required = 0 }
@@ -124,6 +142,7 @@ local function parse(comment, head, is_love)
     for index, parameter in ipairs(declaration.parameters) do
         declaration.required = parameter.default and declaration.required or index
     end
+    declaration.constants = constants
     read_prose(declaration, prose)
     read_c_function(declaration, head)
     if is_love then
@@ -135,16 +154,20 @@ end
 ---@param path string
 ---@return Declaration[]
 function declarations.read(path)
-    local list, comment, head = {}, "", ""
+    local list, comment, head, is_love = {}, "", "", path:find("/src/api/love/") ~= nil
     for line in io.lines(path) do
         if line:match("^///") then
             comment = comment .. line .. "\n"
         elseif comment ~= "" then
             head = head .. line:match("^[^{]*") .. " "
             if line:find("{") then
-                local parsed, declaration = pcall(parse, comment, head, path:find("/src/api/love/") ~= nil)
-                list[#list + 1] = parsed and declaration or error(("%s: %s\n%s"):format(path, declaration, comment), 0)
-                declaration.number, comment, head = #list, "", ""
+                local signatures, prose = split(comment, is_love)
+                for _, signature in ipairs(signatures) do
+                    local parsed, form = pcall(parse, signature, prose, head, is_love)
+                    list[#list + 1] = parsed and form or error(("%s: %s\n%s"):format(path, form, signature), 0)
+                    form.number, form.symbol = #list, form.c_name .. (signatures[2] and #list or "")
+                end
+                comment, head = "", ""
             end
         end
     end

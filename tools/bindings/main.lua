@@ -42,9 +42,9 @@ local function form_row(form)
         or text.join({ declarations.signature(form), form.summary, form.example }, ", ", text.c_string)
     return ('    {"%s", %s,\n     %s, %d,\n     %s,\n     %s, %s, %s, %s, %s},\n'):format(
         form.name, words, slot_table(form.parameters), form.required, slot_table(form.results),
-        form.is_raw and "NULL" or form.c_name .. "_unpack",
-        passing.has_ffi_door(form) and ("(ApiDoor)%s_checked"):format(form.c_name) or "NULL",
-        form.is_raw and form.c_name or "NULL",
+        form.is_raw and "NULL" or form.symbol .. "_unpack",
+        passing.has_ffi_door(form) and ("(ApiDoor)%s_checked"):format(form.symbol) or "NULL",
+        form.is_raw and form.symbol .. "_raw" or "NULL",
         form.owner and checked.kind_of({ type = "object", class = form.owner }) or "NULL", form.returns_self)
 end
 
@@ -54,7 +54,7 @@ local love_module = source:match(".*/api/love/(%w+)/")
 
 local file = assert(io.open(output, "w"))
 file:write("// Written by tools/bindings. Change the declarations, not this.\n\n",
-    text.join(forms, "\n", function(form) return not form.is_raw and checked.write(form) or nil end),
+    text.join(forms, "\n", checked.write),
     "\nstatic const ApiForm forms[] = {\n", text.join(forms, "", form_row), "};\n\n")
 local bytecode = wrappers.write(forms)
 file:write(("const ApiModule %s = {forms, %d, {%s, %d}};\n"):format(name, #forms, text.c_string(bytecode), #bytecode))
