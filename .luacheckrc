@@ -14,7 +14,7 @@ files["**/*.singe"] = { read_globals = singe, allow_defined_top = true, ignore =
 files["tests/spec"] = { std = "+busted" }
 
 -- These fit Lua's own libraries to the engine.
-files["src/script/setup.lua"] = { globals = { "os" } }
+files["src/script/setup.lua"] = { globals = { "coroutine", "os" } }
 files["src/script/doors.lua"] = { globals = { "jit" } }
 files["src/api/singe/libraries.lua"] = { globals = { "dofile", "loadfile", "io", "os", "table" } }
 

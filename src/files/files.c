@@ -52,7 +52,9 @@ bool files_open(const char *location) {
 }
 
 void files_close(void) {
-    PHYSFS_deinit();
+    if (PHYSFS_isInit()) {
+        PHYSFS_deinit();
+    }
     free(root);
     free(base);
     root = base = NULL;

@@ -4,20 +4,23 @@
 
 #include "base/spelling.h"
 
+// X11 and Wayland have SDL rename this one key, and a name must mean the same headless.
+static const char APPLICATION[] = "Application";
+
 const char *scancode_name(int scancode) {
-    return SDL_GetScancodeName(scancode);
+    return scancode == SDL_SCANCODE_APPLICATION ? APPLICATION : SDL_GetScancodeName(scancode);
 }
 
 int scancode_named(const char *name) {
-    return SDL_GetScancodeFromName(name);
+    return SDL_strcasecmp(name, APPLICATION) == 0 ? SDL_SCANCODE_APPLICATION : SDL_GetScancodeFromName(name);
 }
 
 const char *key_name(int key) {
-    return SDL_GetKeyName(key);
+    return key == SDLK_APPLICATION ? APPLICATION : SDL_GetKeyName(key);
 }
 
 int key_named(const char *name) {
-    return SDL_GetKeyFromName(name);
+    return SDL_strcasecmp(name, APPLICATION) == 0 ? SDLK_APPLICATION : SDL_GetKeyFromName(name);
 }
 
 const char *scancode_name_near(const char *name) {

@@ -124,7 +124,8 @@ local function say_place(place)
     say("In %s, line %d:\n", place.chunk:sub(2), place.line)
     for number = max(1, place.line - LINES_AROUND), last do
         local code = shortened(lines[number] or "", LONGEST_LINE):gsub("\t", "    "):gsub("%c", "?")
-        say("%s %" .. #tostring(last) + 2 .. "d | %s", number == place.line and ">" or " ", number, code)
+        say("%s %" .. #tostring(last) + 2 .. "d |%s", number == place.line and ">" or " ", number,
+            (" " .. code):gsub(" +$", ""))
     end
     say("")
 end

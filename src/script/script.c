@@ -73,6 +73,19 @@ static int date_now(lua_State *L) {
     return 1;
 }
 
+// LuaJIT sets no limit on coroutines that resume one another, though each level takes some of the C stack.
+static int check_nesting(lua_State *L) {
+    enum { MOST_BYTES = 1 << 19 };
+    static _Thread_local uintptr_t shallowest;
+    uintptr_t here = (uintptr_t)__builtin_frame_address(0);
+    shallowest = here > shallowest ? here : shallowest;
+    if (shallowest - here > MOST_BYTES) {
+        lua_pushliteral(L, "stack overflow");
+        return lua_error(L);
+    }
+    return 0;
+}
+
 static int os_exit(lua_State *L) {
     leave_run(lua_isboolean(L, 1) ? !lua_toboolean(L, 1) : luaL_optint(L, 1, 0));
     return 0;
@@ -103,7 +116,10 @@ static void watch_the_time(lua_State *L) {
 static void set_up(lua_State *L) {
     script_push_built_in(L, "setup", setup_source());
     lua_newtable(L);
-    luaL_setfuncs(L, (const luaL_Reg[]){{"clock", os_clock}, {"now", date_now}, {"exit", os_exit}, {0}}, 0);
+    luaL_setfuncs(L,
+                  (const luaL_Reg[]){
+                      {"clock", os_clock}, {"now", date_now}, {"exit", os_exit}, {"check_nesting", check_nesting}, {0}},
+                  0);
     lua_pushnumber(L, (double)run_seed());
     lua_setfield(L, -2, "seed");
     luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);

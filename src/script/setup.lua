@@ -23,6 +23,14 @@ end
 
 math.randomseed(engine.seed)
 
+for _, name in ipairs({ "create", "wrap" }) do
+    local make, check_nesting = coroutine[name], engine.check_nesting
+    coroutine[name] = function(...)
+        check_nesting()
+        return make(...)
+    end
+end
+
 -- The game's own searcher will go before this one. Nothing is looked for in the working directory.
 table.insert(package.loaders, 2, function(name)
     return engine.bundled[name]

@@ -61,10 +61,9 @@ static Outcome set_pixel(ImageData *image, double x, double y, double red, doubl
     return true;
 }
 
-/// ImageData:paste(source: ImageData, x: integer, y: integer, left: integer = 0, top: integer = 0, width = 1e9,
-///     height = 1e9)
+/// ImageData:paste(source: ImageData, x: integer, y: integer, left: integer = 0, top: integer = 0, width = nil,
+///     height = nil)
 static void paste(ImageData *image, ImageData *source, int x, int y, int left, int top, double width, double height) {
-    enum { LEFT_OUT = 1000000000 };
     Region part = {left, top, width == LEFT_OUT ? source->pixels.width : api_integer(width),
                    height == LEFT_OUT ? source->pixels.height : api_integer(height)};
     pixels_paste(image->pixels, x, y, source->pixels, part);

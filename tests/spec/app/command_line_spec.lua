@@ -1,0 +1,160 @@
+local desktop = require("support.desktop")
+local picture = require("support.picture")
+local scorch = require("support.scorch")
+
+local function script(source)
+    return scorch.folder({ ["game.singe"] = source }) .. "/game.singe"
+end
+
+describe("the command line", function()
+    it("has --help and --version", function()
+        assert.matches("^Usage: scorch.*%-%-screenshot FILE%.png", scorch.execute({ "--help" }).stdout)
+        assert.matches("^Scorch %d+%.%d+%.%d+\n$", scorch.execute({ "--version" }).stdout)
+    end)
+
+    it("names what is wrong with it, and exits with 2", function()
+        local game = script("print('ran')")
+        local odd = scorch.folder({ ["a.singe"] = "", ["b.singe"] = "\137PNG\r\n\26\n\0\0", ["c.txt"] = "text", ["d.singe"] = "\255\254x\0" })
+        for complaint, arguments in pairs({
+            ["Did you mean --headless?"] = { "--headles", game },
+            ["--frames needs a whole number from 0 up, got '-1'"] = { "--frames", "-1", game },
+            ["--seed needs a whole number, got '1.5'"] = { "--seed=1.5", game },
+            ["--input needs a value"] = { game, "--input" },
+            ["--timeout needs a number of seconds"] = { "--timeout", "soon", game },
+            ["Expected one game"] = { game, game },
+            ["there is no folder 'missing'"] = { "--screenshot", "missing/shot.png", game },
+            ["could destroy a game"] = { "--headless", "--record", game, game },
+            ["'nowhere.singe': No such file"] = { "nowhere.singe" },
+            ["'a.singe' is empty"] = { odd .. "/a.singe" },
+            ["'b.singe' is not a script"] = { "--headless", odd .. "/b.singe" },
+            ["it is not a .singe script"] = { odd .. "/c.txt" },
+            ["saved as UTF-16"] = { "--headless", odd .. "/d.singe" },
+            ["holds several scripts"] = { odd },
+            ["holds neither"] = { scorch.folder() },
+            ["Could not read 'nothing.txt'"] = { "--headless", "--input", "nothing.txt", game },
+            ["There is no display"] = { game },
+        }) do
+            local run = scorch.execute(arguments)
+            assert.same({ 2, "" }, { run.status, run.stdout }, complaint)
+            assert.matches(complaint, run.stderr, 1, true)
+        end
+        assert.equal("print('ran')", scorch.read(game))
+    end)
+
+    it("runs a script as people save it, from anywhere, and as a folder or a zip", function()
+        local name = "Mon jeu d'été"
+        local folder = scorch.folder({
+            [name .. "/Première Partie.SINGE"] = "\239\187\191local s = spriteLoad('art\\\\é.png')\r\n\r\n"
+                .. "local function width()\r\n  return spriteGetWidth(s)\r\nend\r\n"
+                .. "print(width(), dofile('./lib/a.singe'), require('lib.b'), io.lines('data.txt')())\r\n",
+            [name .. "/art/é.png"] = picture.make(3, 2, "ffffff"),
+            [name .. "/lib/a.singe"] = "\239\187\191return 'a'\r\n",
+            [name .. "/lib/b.lua"] = "#!/usr/bin/lua\nreturn ...",
+            [name .. "/data.txt"] = "line",
+        })
+        scorch.shell(("cd %s && zip -qr game.zip ."):format(folder))
+        for _, given in ipairs({
+            { folder .. "/" .. name .. "/Première Partie.SINGE", "/" }, { "Première Partie.SINGE", folder .. "/" .. name },
+            { name .. "/", folder }, { ".", folder .. "/" .. name }, { "game.zip", folder },
+        }) do
+            local run = scorch.play(given[1], { cwd = given[2] })
+            assert.same({ 0, "3\ta\tlib.b\tline\n", "" }, { run.status, run.stdout, run.stderr })
+        end
+    end)
+
+    it("runs exactly --frames updates and then onShutdown, on clocks that keep to the frames", function()
+        local source = [[
+            local frames, started = 0, os.time()
+            function onOverlayUpdate() frames = frames + 1 end
+            function onShutdown() print(frames, os.clock(), os.time() - started) end
+        ]]
+        assert.equal("0\t0\t0\n", scorch.succeed(source, { frames = 0 }).stdout)
+        assert.equal("150\t2.5\t2\n", scorch.succeed(source, { frames = 150 }).stdout)
+    end)
+
+    it("lets a script that waits on the clock go on", function()
+        scorch.succeed("local start = os.clock() repeat until os.clock() > start + 1")
+    end)
+
+    it("fixes the random numbers, the date and the order of pairs with --seed", function()
+        local source = [[
+            local set = { one = 1, two = 2, three = 3, four = 4, five = 5 }
+            for i = 6, 500 do set[{}], set["key" .. i] = i, -i end
+            for _, value in pairs(set) do io.write(value, " ") end
+            print(math.random(1e9), os.date(), os.time())
+        ]]
+        local first = scorch.succeed(source, { seed = 5 }).stdout
+        assert.equal(first, scorch.succeed(source, { seed = 5 }).stdout)
+        assert.not_equal(first:match("%d+\t.*"), scorch.succeed(source, { seed = 6 }).stdout:match("%d+\t.*"))
+    end)
+
+    it("gives the same picture and sound twice", function()
+        local function play()
+            local lesson = scorch.root .. "/learn/11-hitting-things"
+            return scorch.play(lesson .. ".singe", { input = scorch.read(lesson .. ".input"), frames = 300, screenshot = true, audio = true })
+        end
+        local first, second = play(), play()
+        assert.equal(44 + 300 * 735 * 4, #first.wav)
+        assert.is_true(first.png == second.png and first.wav == second.wav)
+    end)
+
+    it("exits as the game asks, with its files written", function()
+        local run = scorch.run("function onOverlayUpdate() if shown then os.exit(7) end shown = true overlayPlot(1, 1) end",
+            { frames = 5, screenshot = true })
+        assert.same({ 7, "ffffff" }, { run.status, run.picture:at(1, 1) })
+        assert.equal("1\nbye\n", scorch.succeed([[
+            function onOverlayUpdate() singeQuit() debugPrint(1) end
+            function onShutdown() debugPrint("bye") end
+        ]], { frames = false }).stdout)
+    end)
+
+    it("ends a game at --timeout with its line, wherever it is", function()
+        for line, source in pairs({
+            [2] = "while true do\npcall(function() while true do end end) end",
+            [3] = "function onOverlayUpdate()\n\n for _ = 1, 1e5 do x = math.sin(x or 1) end end",
+            [0] = "x = 1",
+        }) do
+            local run = scorch.run(source, { frames = false, args = { "--timeout", "1" } })
+            assert.same({ 1, line .. ":timeout:  The game was still running after 1 second(s)." }, { run.status, run.headline })
+        end
+    end)
+
+    it("quits in good order on Ctrl-C", function()
+        local game = desktop.start({ "--headless", script("print('up') function onShutdown() print('down') end") })
+        game:wait_for("up")
+        assert.equal(0, game:interrupt())
+        assert.equal("up\ndown\n", game:read("stdout"))
+    end)
+end)
+
+describe("a game's writing", function()
+    local COUNT = [[
+        local count = tonumber(io.lines("count.txt")()) + 1
+        io.output("count.txt") io.write(count) io.close()
+        local log = assert(io.open("logs/runs.txt", "a")) log:write("x") log:close()
+        print(count, io.open("logs/runs.txt"):read("*a"))
+    ]]
+
+    local function counter(name)
+        return scorch.folder({ [name .. "/main.singe"] = COUNT, [name .. "/count.txt"] = "10", [name .. "/logs/runs.txt"] = ">" })
+            .. "/" .. name
+    end
+
+    it("goes to --data-dir, and is read back from there", function()
+        local game, args = counter("game"), { "--data-dir", scorch.folder() .. "/new/place" }
+        assert.equal("11\t>x\n", scorch.play(game, { args = args }).stdout)
+        assert.equal("12\t>xx\n", scorch.play(game, { args = args }).stdout)
+        assert.equal("10", scorch.read(game .. "/count.txt"))
+    end)
+
+    it("is kept apart from that of a game with the same name, and follows a game that moves", function()
+        local one, other, options = counter("game"), counter("game"), { env = { XDG_DATA_HOME = scorch.folder() } }
+        assert.equal("11\t>x\n", scorch.play(one, options).stdout)
+        assert.equal("11\t>x\n", scorch.play(other, options).stdout)
+        assert.equal("12\t>xx\n", scorch.play(other, options).stdout)
+        local moved = scorch.folder() .. "/game"
+        assert(os.rename(other, moved))
+        assert.equal("13\t>xxx\n", scorch.play(moved, options).stdout)
+        assert.equal("12\t>xx\n", scorch.play(one, options).stdout)
+    end)
+end)

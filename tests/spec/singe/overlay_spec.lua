@@ -1,0 +1,122 @@
+local scorch = require("support.scorch")
+
+local function draw(source, frames)
+    return scorch.succeed(source, { screenshot = true, frames = frames }).picture
+end
+
+describe("the overlay", function()
+    it("is 360x240 until it is given another size, which it takes at once", function()
+        local run = scorch.succeed([[
+            print(overlayGetWidth(), overlayGetHeight())
+            overlaySetResolution(64, 32)
+            print(overlayGetWidth(), overlayGetHeight())
+            overlayPlot(63, 31)
+        ]], { screenshot = true })
+        assert.equal("360\t240\n64\t32\n", run.stdout)
+        assert.same({ 64, 32, "ffffff" }, { run.picture.width, run.picture.height, run.picture:at(63, 31) })
+    end)
+
+    it("keeps what was drawn, and shows it unless the update says not to", function()
+        local source = [[
+            local frame = 0
+            function onOverlayUpdate()
+                frame = frame + 1
+                overlayPlot(frame, 0)
+                if frame == 3 then return OVERLAY_NOT_UPDATED end
+            end
+        ]]
+        assert.same({ ".##.." }, draw(source, 3):sketch(0, 0, 5, 1))
+        assert.same({ ".####" }, draw(source, 4):sketch(0, 0, 5, 1))
+    end)
+
+    it("clears to the background, which is see-through without an alpha", function()
+        assert.equal("102030", draw("overlayPlot(5, 5) colorBackground(16, 32, 48, 255) overlayClear()"):at(5, 5))
+        assert.equal(0, (draw("overlayPlot(5, 5) colorBackground(16, 32, 48) overlayClear()"):find()))
+    end)
+
+    it("can be faded and made grey", function()
+        assert.equal("800000", draw("colorForeground(300, -5, 0) overlayPlot(0, 0) setOverlayOpacity(128)"):at(0, 0))
+        assert.equal("4c4c4c", draw("colorForeground(255, 0, 0) overlayPlot(0, 0) overlaySetMonochrome(true)"):at(0, 0))
+    end)
+
+    it("draws boxes, lines, circles and ellipses on exact pixels", function()
+        assert.same({
+            "#####.##.......#######...#######.",
+            "#...#...###...#.......#.#.......#",
+            "#...#......##.#.......#.#.......#",
+            "#####.........#.......#.#.......#",
+            "..............#.......#..#######.",
+            "#.###.........#.......#..........",
+            "..............#.......#..........",
+            "..............#.......#..........",
+            "...............#######...........",
+        }, draw([[
+            overlayBox(4.9, 3, 0, 0)
+            overlayBox(0, 5, 0, 5)
+            overlayBox(2, 5, 4, 5)
+            overlayLine(6, 0, 12, 2)
+            overlayCircle(18, 4, 5)
+            overlayCircle(5, 7, 0)
+            overlayEllipse(24, 0, 32, 4)
+        ]]):sketch(0, 0, 33, 9))
+    end)
+
+    it("draws a random line with one pixel a step, each within half a pixel of it", function()
+        math.randomseed(3)
+        local lines, source = {}, { "overlaySetResolution(600, 400)" }
+        for cell = 0, 149 do
+            local left, top = cell % 15 * 40, math.floor(cell / 15) * 40
+            local line = { left + math.random(0, 39), top + math.random(0, 39), left + math.random(0, 39), top + math.random(0, 39) }
+            lines[#lines + 1], source[#source + 1] = line, "overlayLine(" .. table.concat(line, ", ") .. ")"
+        end
+        local seen, total = draw(table.concat(source, "\n")), 0
+        for _, line in ipairs(lines) do
+            local x1, y1, x2, y2 = unpack(line)
+            local steps = math.max(math.abs(x2 - x1), math.abs(y2 - y1), 1)
+            for step = 0, steps do
+                local x, y = x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps
+                assert(seen:at(math.floor(x + 0.52), math.floor(y + 0.52)) ~= "000000"
+                    or seen:at(math.floor(x + 0.48), math.floor(y + 0.48)) ~= "000000", table.concat(line, " "))
+            end
+            total = total + steps + 1
+        end
+        assert.equal(total, (seen:find()))
+    end)
+
+    it("draws a circle of any radius as a ring that reaches radius - 1", function()
+        for _, radius in ipairs({ 1, 2, 32, 33, 100 }) do
+            local seen = draw(("overlayCircle(180, 120, %d)"):format(radius))
+            local count, box = seen:find()
+            assert.same({ 181 - radius, 121 - radius, 179 + radius, 119 + radius }, box)
+            assert.is_true(count <= 6 * radius and count >= 4 * (radius - 1))
+        end
+    end)
+
+    it("clips shapes that reach far outside", function()
+        local seen = draw([[
+            overlayLine(-1e8, 10, 1e8, 10)
+            overlayBox(-1e300, -1e300, 1e300, 20)
+            overlayCircle(180, 1e6 + 29, 1e6)
+            overlayEllipse(-1e18, -1e18, 1e18, 1e18)
+            overlayCircle(1e18, 1e18, 1e18)
+        ]])
+        assert.same({ 3 * 360, { 0, 10, 359, 30 } }, { seen:find() })
+    end)
+
+    it("prints six pixels to a character, in white whatever the foreground", function()
+        local function extent(text)
+            return (select(2, draw(("colorForeground(255, 0, 0) overlayPrint(10, 20, %s)"):format(text)):find("ffffff")))
+        end
+        local one, five = extent('"H"'), extent('"Héé€H"')
+        assert.equal(24, five[3] - one[3])
+        assert.is_true(one[1] >= 10 and one[3] < 16 and one[2] >= 20 and one[4] < 33)
+        assert.same(extent("12.5"), extent('"12.5"'))
+    end)
+
+    it("outlines that print, unless told not to", function()
+        local ground = "colorBackground(0, 0, 255, 255) overlayClear() "
+        assert.is_true(draw(ground .. 'overlayPrint(10, 20, "H")'):find("000000") > 10)
+        local plain = draw(ground .. 'overlayPrint(10, 20, "H", { color = { 255, 0, 0 }, outline = false })')
+        assert.same({ 0, true }, { plain:find("000000"), plain:find("ff0000") > 10 })
+    end)
+end)

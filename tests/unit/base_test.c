@@ -1,0 +1,73 @@
+#include "unit.h"
+
+#include "base/bytes.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/spelling.h"
+#include "base/utf8.h"
+#include "script/heap.h"
+
+static void paths_are_tidied(void **state) {
+    static const char *const cases[][2] = {
+        {"a//b/./c/", "a/b/c"},  {"a\\b", "a/b"},       {"a/../b", "b"}, {"a/../../b", "../b"},
+        {"../../a/..", "../.."}, {"/a/b/../c", "/a/c"}, {".", ""},       {"/", "/"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *tidy = path_tidy(cases[i][0]);
+        assert_string_equal(tidy, cases[i][1]);
+        free(tidy);
+    }
+}
+
+static void only_a_near_word_is_suggested(void **state) {
+    static const char *const words[] = {"spriteDraw", "spriteDrawFrame", "x", "ship"};
+    assert_string_equal(spelling_nearest("spirteDraw", words, COUNT_OF(words)), "spriteDraw");
+    assert_string_equal(spelling_nearest("SHIP", words, COUNT_OF(words)), "ship");
+    assert_null(spelling_nearest("y", words, COUNT_OF(words)));
+    assert_null(spelling_nearest("ship", words, COUNT_OF(words)));
+    assert_null(spelling_nearest("rock", words, COUNT_OF(words)));
+}
+
+static void utf8_is_decoded_and_bad_bytes_are_passed_singly(void **state) {
+    const char text[] = "a\xC3\xA9\xE2\x82\xAC\xF0\x9F\x9A\x80\xC0\x80\xED\xA0\x80z\xE2\x82";
+    const uint32_t bad = UTF8_REPLACEMENT,
+                   expected[] = {'a', 0xE9, 0x20AC, 0x1F680, bad, bad, bad, bad, bad, 'z', bad, bad};
+    const char *cursor = text, *end = text + sizeof text - 1;
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_int_equal(utf8_next(&cursor, end), expected[i]);
+    }
+    assert_ptr_equal(cursor, end);
+}
+
+static void heap_blocks_keep_their_contents_and_never_overlap(void **state) {
+    enum { BLOCKS = 3000, STEPS = 200000 };
+    static Bytes blocks[BLOCKS];
+    srand48(1);
+    Heap *heap = heap_create();
+    for (int step = 0; step < STEPS + BLOCKS; step++) {
+        int index = step < STEPS ? random_int(0, BLOCKS - 1) : step - STEPS;
+        Bytes *block = &blocks[index];
+        size_t size = step >= STEPS || drand48() < 0.3 ? 0 : (size_t)random_int(1, 1 << random_int(3, 16));
+        size_t kept = size < block->size ? size : block->size;
+        *block = (Bytes){heap_resize(heap, block->data, block->size, size), size};
+        assert_true(kept == 0 ||
+                    (block->data[0] == (uint8_t)index && memcmp(block->data, block->data + 1, kept - 1) == 0));
+        if (size > 0) {
+            assert_int_equal((uintptr_t)block->data % 16, 0);
+            memset(block->data, index, size);
+        }
+    }
+    assert_int_equal(*heap_bytes(heap), 0);
+    assert_null(heap_resize(heap, NULL, 0, (size_t)5 << 30));
+    heap_destroy(heap);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(paths_are_tidied),
+        cmocka_unit_test(only_a_near_word_is_suggested),
+        cmocka_unit_test(utf8_is_decoded_and_bad_bytes_are_passed_singly),
+        cmocka_unit_test(heap_blocks_keep_their_contents_and_never_overlap),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
