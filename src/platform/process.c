@@ -25,11 +25,13 @@ static struct {
 } deadline;
 
 static void on_interruption(int signal_number) {
-    if (interruption) {
+    if (signal_number == SIGALRM) {
         _exit(128 + interruption);
     }
-    interruption = signal_number;
-    alarm(SECONDS_TO_QUIT);
+    if (!interruption) {
+        interruption = signal_number;
+        alarm(SECONDS_TO_QUIT);
+    }
 }
 
 static void handle(int signal_number, void (*handler)(int)) {

@@ -143,7 +143,7 @@ Called from onOverlayUpdate, at line 7 of game.singe.
         }) do
             local run = scorch.run(source)
             assert.equal(1, run.status, source)
-            assert.matches("^1:%w+:  stack overflow", run.headline)
+            assert.matches("^1:[%w_]+:  stack overflow", run.headline)
             assert.matches("runaway recursion", run.stderr)
         end
     end)
