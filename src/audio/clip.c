@@ -1,14 +1,15 @@
 #include "audio/clip.h"
 
-#include "audio/decoder.h"
 #include "base/memory.h"
 
-// Some encoders promise up to one block more than they deliver. The difference stays silent.
-enum { FORGIVEN_FRAMES = 4096 };
+enum {
+    // Some encoders promise up to one block more than they deliver. The difference stays silent.
+    FORGIVEN_FRAMES = 4096,
+    BLOCK_FRAMES = 8192,
+};
 
-static Clip *decode_all(Decoder *decoder) {
-    SoundShape shape = decoder_shape(decoder);
-    size_t size = shape.frames * shape.channels * sizeof(int16_t);
+Clip *clip_create(SoundShape shape) {
+    size_t size = samples_size(shape);
     if (size > (size_t)LARGEST_CLIP_MEGABYTES << 20) {
         fail("It would take %.0f MB once decoded, and the limit for one sound is %d MB. Play it as music instead.",
              ceil((double)size / (1 << 20)), LARGEST_CLIP_MEGABYTES);
@@ -16,11 +17,21 @@ static Clip *decode_all(Decoder *decoder) {
     }
     Clip *clip = allocate(sizeof(Clip) + size);
     clip->shape = shape;
+    clip->references = 1;
+    return clip;
+}
+
+static Clip *decode_all(Decoder *decoder) {
+    SoundShape shape = decoder_shape(decoder);
+    Clip *clip = clip_create(shape);
+    if (!clip) {
+        return NULL;
+    }
     int read = decoder_read(decoder, clip->samples, (int)shape.frames);
     if (read == 0 || read < shape.frames - FORGIVEN_FRAMES) {
         fail("The file is damaged: only %.2f of its %.2f seconds can be decoded.", (double)read / shape.rate,
              (double)shape.frames / shape.rate);
-        free(clip);
+        clip_release(clip);
         return NULL;
     }
     return clip;
@@ -34,4 +45,50 @@ Clip *clip_decode(Bytes file) {
     Clip *clip = decode_all(decoder);
     decoder_close(decoder);
     return clip;
+}
+
+Clip *clip_defer(Decoder *decoder) {
+    Clip *clip = clip_create(decoder_shape(decoder));
+    if (clip && clip->shape.frames > 0) {
+        clip->decoder = decoder_retain(decoder);
+        clip->blocks_left = (int)((clip->shape.frames + BLOCK_FRAMES - 1) / BLOCK_FRAMES);
+        clip->decoded = allocate(clip->blocks_left * sizeof *clip->decoded);
+    }
+    return clip;
+}
+
+Clip *clip_retain(Clip *clip) {
+    if (clip) {
+        clip->references++;
+    }
+    return clip;
+}
+
+void clip_release(Clip *clip) {
+    if (clip && --clip->references == 0) {
+        decoder_close(clip->decoder);
+        free(clip->decoded);
+        free(clip);
+    }
+}
+
+static void decode_block(Clip *clip, int64_t block) {
+    int64_t first = block * BLOCK_FRAMES;
+    if (decoder_seek(clip->decoder, first)) {
+        decoder_read(clip->decoder, clip->samples + first * clip->shape.channels, BLOCK_FRAMES);
+    }
+    clip->decoded[block] = true;
+    if (--clip->blocks_left == 0) {
+        decoder_close(clip->decoder);
+        clip->decoder = NULL;
+    }
+}
+
+void clip_read(Clip *clip, int64_t first, int16_t *samples, int frames) {
+    for (int64_t block = first / BLOCK_FRAMES; clip->decoder && block * BLOCK_FRAMES < first + frames; block++) {
+        if (!clip->decoded[block]) {
+            decode_block(clip, block);
+        }
+    }
+    memcpy(samples, clip->samples + first * clip->shape.channels, frames * clip->shape.channels * sizeof *samples);
 }

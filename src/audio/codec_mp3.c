@@ -56,7 +56,7 @@ static int64_t promised_packets(mpg123_handle *handle) {
     return encoder_delay >= 0 ? mpg123_framelength(handle) : 0;
 }
 
-static bool start(Reader *reader, CodecFacts *facts) {
+static bool start(Reader *reader, Leniency leniency, CodecFacts *facts) {
     mpg123_handle *handle = reader->handle;
     mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_SKIP_ID3V2, 0);
     mpg123_param(handle, MPG123_PREFRAMES, PACKETS_BEFORE_A_SEEK, 0);
@@ -73,19 +73,21 @@ static bool start(Reader *reader, CodecFacts *facts) {
     reader->frame_size = channels * sizeof(float);
 
     int64_t promised = promised_packets(handle);
-    mpg123_scan(handle);
+    if (leniency == WHOLE_FILES_ONLY || promised == 0) {
+        mpg123_scan(handle);
+    }
     *facts = (CodecFacts){.shape = {(int)rate, channels, mpg123_length(handle)}};
-    return mpg123_framelength(handle) >= promised || fail_cut_off("MP3");
+    return leniency == WHATEVER_IS_THERE || mpg123_framelength(handle) >= promised || fail_cut_off("MP3");
 }
 
-static void *open_reader(Bytes file, CodecFacts *facts) {
+static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
     Reader *reader = NEW(Reader);
     *reader = (Reader){.file.bytes = file, .handle = mpg123_new(NULL, NULL)};
-    if (!start(reader, facts)) {
+    if (!start(reader, leniency, facts)) {
         close_reader(reader);
         return NULL;
     }
     return reader;
 }
 
-const Codec MP3_CODEC = {recognises, open_reader, read_frames, seek_frame, close_reader};
+const Codec MP3_CODEC = {recognises, open_reader, read_frames, NULL, seek_frame, close_reader};

@@ -39,6 +39,10 @@ static int read_frames(void *state, float *samples, int frames) {
     return (int)sf_readf_float(((Reader *)state)->sound, samples, frames);
 }
 
+static int read_plain_frames(void *state, int16_t *samples, int frames) {
+    return (int)sf_readf_short(((Reader *)state)->sound, samples, frames);
+}
+
 static bool seek_frame(void *state, int64_t frame) {
     return sf_seek(((Reader *)state)->sound, frame, SEEK_SET) == frame;
 }
@@ -66,7 +70,12 @@ static bool has_frame(Reader *reader, int64_t frame) {
     return seek_frame(reader, frame) && read_frames(reader, scratch, 1) == 1;
 }
 
-static bool start(Reader *reader, CodecFacts *facts) {
+static int plain_bits(int format) {
+    int encoding = format & SF_FORMAT_SUBMASK;
+    return encoding == SF_FORMAT_PCM_U8 ? 8 : encoding == SF_FORMAT_PCM_16 ? 16 : 0;
+}
+
+static bool start(Reader *reader, Leniency leniency, CodecFacts *facts) {
     static SF_VIRTUAL_IO io = {.get_filelen = file_size, .seek = file_seek, .read = file_read, .tell = file_tell};
     Bytes file = reader->file.bytes;
     const char *kind = is_opus(file) ? "Opus" : is_flac(file) ? "FLAC" : "WAV";
@@ -78,24 +87,26 @@ static bool start(Reader *reader, CodecFacts *facts) {
     if (info.frames == SF_COUNT_MAX) {
         info.frames = count_frames(reader, info);
         seek_frame(reader, 0);
-    } else if (is_flac(file) && !(has_frame(reader, info.frames - 1) && seek_frame(reader, 0))) {
+    } else if (leniency == WHOLE_FILES_ONLY && is_flac(file) &&
+               !(has_frame(reader, info.frames - 1) && seek_frame(reader, 0))) {
         return fail_cut_off(kind);
     }
-    *facts = (CodecFacts){{info.samplerate, info.channels, info.frames}, .vorbis_order = is_opus(file)};
+    *facts = (CodecFacts){{info.samplerate, info.channels, info.frames}, is_opus(file), plain_bits(info.format)};
     return true;
 }
 
-static void *open_reader(Bytes file, CodecFacts *facts) {
-    if ((is_wav(file) && !wav_check_and_mend(file)) || (is_opus(file) && !ogg_check(file))) {
+static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
+    bool whole = is_wav(file) ? wav_check_and_mend(file) : !is_opus(file) || ogg_check(file);
+    if (!whole && leniency == WHOLE_FILES_ONLY) {
         return NULL;
     }
     Reader *reader = NEW(Reader);
     reader->file.bytes = file;
-    if (!start(reader, facts)) {
+    if (!start(reader, leniency, facts)) {
         close_reader(reader);
         return NULL;
     }
     return reader;
 }
 
-const Codec SNDFILE_CODEC = {recognises, open_reader, read_frames, seek_frame, close_reader};
+const Codec SNDFILE_CODEC = {recognises, open_reader, read_frames, read_plain_frames, seek_frame, close_reader};

@@ -22,10 +22,10 @@ static bool is_whole(openmpt_module *module, Bytes file) {
     return module_promised_size(file, cells) <= file.size + FORGIVEN_BYTES;
 }
 
-static void *open_module(Bytes file, CodecFacts *facts) {
+static void *open_module(Bytes file, Leniency leniency, CodecFacts *facts) {
     openmpt_module *module = openmpt_module_create_from_memory2(file.data, file.size, openmpt_log_func_silent, NULL,
                                                                 NULL, NULL, NULL, NULL, NULL);
-    if (!module || !is_whole(module, file)) {
+    if (!module || (leniency == WHOLE_FILES_ONLY && !is_whole(module, file))) {
         if (module) {
             openmpt_module_destroy(module);
         }
@@ -68,4 +68,4 @@ static void close_module(void *module) {
     openmpt_module_destroy(module);
 }
 
-const Codec TRACKER_CODEC = {recognises, open_module, read_frames, seek_frame, close_module};
+const Codec TRACKER_CODEC = {recognises, open_module, read_frames, NULL, seek_frame, close_module};

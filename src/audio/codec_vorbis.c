@@ -28,8 +28,8 @@ static bool recognises(Bytes file) {
     return is_ogg(file) && !is_opus(file);
 }
 
-static void *open_reader(Bytes file, CodecFacts *facts) {
-    if (!ogg_check(file)) {
+static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
+    if (leniency == WHOLE_FILES_ONLY && !ogg_check(file)) {
         return NULL;
     }
     Reader *reader = NEW(Reader);
@@ -42,7 +42,7 @@ static void *open_reader(Bytes file, CodecFacts *facts) {
     }
     // Files that were joined play on for as long as their format stays the same.
     const vorbis_info *first = ov_info(&reader->vorbis, 0);
-    *facts = (CodecFacts){{(int)first->rate, first->channels, 0}, .vorbis_order = true};
+    *facts = (CodecFacts){.shape = {(int)first->rate, first->channels, 0}, .vorbis_order = true};
     for (int part = 0; part < ov_streams(&reader->vorbis); part++) {
         const vorbis_info *info = ov_info(&reader->vorbis, part);
         if (info->rate != first->rate || info->channels != first->channels) {
@@ -78,4 +78,4 @@ static void close_reader(void *state) {
     free(state);
 }
 
-const Codec VORBIS_CODEC = {recognises, open_reader, read_frames, seek_frame, close_reader};
+const Codec VORBIS_CODEC = {recognises, open_reader, read_frames, NULL, seek_frame, close_reader};

@@ -87,7 +87,7 @@ bool wav_check_and_mend(Bytes file) {
     size_t length_at = rf64 ? RF64_DATA_LENGTH_AT : chunk + 4;
     size_t promised = read_length(file, length_at);
     size_t present = file.size - samples;
-    if (promised >= LEAST_PLACEHOLDER || (promised == 0 && !is_chunk(file, samples))) {
+    if (promised >= LEAST_PLACEHOLDER || (promised == 0 && present > 0 && !is_chunk(file, samples))) {
         write_length(file, length_at, present);
         return true;
     }

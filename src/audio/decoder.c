@@ -1,16 +1,25 @@
 #include "audio/decoder.h"
 
-#include "audio/codec.h"
+#include <stdatomic.h>
+
 #include "audio/containers.h"
 #include "audio/downmix.h"
 #include "base/memory.h"
 
 enum { BLOCK_SAMPLES = 4096 };
 
+// What a decoder shares with its copies.
+typedef struct {
+    atomic_int references;
+    Bytes bytes;
+    Leniency leniency;
+} SoundFile;
+
 struct Decoder {
-    Bytes file;
+    atomic_int references;
+    SoundFile *file; // NULL if it was adopted
     const Codec *codec;
-    void *state;
+    void *state; // NULL in a copy that has not been used
     CodecFacts facts;
     int64_t position;
 };
@@ -35,11 +44,11 @@ static const Codec *find_codec(Bytes file) {
     return NULL;
 }
 
-static bool check_shape(SoundShape shape) {
+static bool check_shape(SoundShape shape, Leniency leniency) {
     if (shape.rate < LOWEST_RATE || shape.rate > HIGHEST_RATE) {
         return fail("Its sample rate is %d Hz, and must be from %d to %d.", shape.rate, LOWEST_RATE, HIGHEST_RATE);
     }
-    if (shape.frames <= 0) {
+    if (shape.frames < (leniency == WHOLE_FILES_ONLY ? 1 : 0)) {
         return fail("The file is empty: it has a header but no sound.");
     }
     if (shape.frames > (int64_t)LONGEST_SOUND_HOURS * 3600 * shape.rate) {
@@ -48,23 +57,68 @@ static bool check_shape(SoundShape shape) {
     return true;
 }
 
-Decoder *decoder_open(Bytes file) {
+static Decoder *create(SoundFile *file, const Codec *codec, void *state, CodecFacts facts) {
     Decoder *decoder = NEW(Decoder);
-    decoder->file = file;
-    decoder->codec = find_codec(file);
-    decoder->state = decoder->codec ? decoder->codec->open(file, &decoder->facts) : NULL;
-    if (!decoder->state || !check_shape(decoder->facts.shape)) {
+    *decoder = (Decoder){.references = 1, .file = file, .codec = codec, .state = state, .facts = facts};
+    return decoder;
+}
+
+static Decoder *checked(Decoder *decoder, Leniency leniency) {
+    if (!decoder->state || !check_shape(decoder->facts.shape, leniency)) {
         decoder_close(decoder);
         return NULL;
     }
     return decoder;
 }
 
+static Decoder *open_file(Bytes bytes, Leniency leniency) {
+    SoundFile *file = NEW(SoundFile);
+    *file = (SoundFile){1, bytes, leniency};
+    const Codec *codec = find_codec(bytes);
+    CodecFacts facts = {0};
+    void *state = codec ? codec->open(bytes, leniency, &facts) : NULL;
+    return checked(create(file, codec, state, facts), leniency);
+}
+
+Decoder *decoder_open(Bytes file) {
+    return open_file(file, WHOLE_FILES_ONLY);
+}
+
+Decoder *decoder_open_leniently(Bytes file) {
+    return open_file(file, WHATEVER_IS_THERE);
+}
+
+Decoder *decoder_adopt(const Codec *codec, void *state, CodecFacts facts) {
+    return checked(create(NULL, codec, state, facts), WHOLE_FILES_ONLY);
+}
+
+Decoder *decoder_copy(const Decoder *decoder) {
+    if (!decoder->file) {
+        fail("This sound does not come from a file of its own, so it cannot be copied.");
+        return NULL;
+    }
+    decoder->file->references++;
+    return create(decoder->file, decoder->codec, NULL, decoder->facts);
+}
+
+Decoder *decoder_retain(Decoder *decoder) {
+    if (decoder) {
+        decoder->references++;
+    }
+    return decoder;
+}
+
 void decoder_close(Decoder *decoder) {
+    if (!decoder || --decoder->references > 0) {
+        return;
+    }
     if (decoder->state) {
         decoder->codec->close(decoder->state);
     }
-    free(decoder->file.data);
+    if (decoder->file && --decoder->file->references == 0) {
+        free(decoder->file->bytes.data);
+        free(decoder->file);
+    }
     free(decoder);
 }
 
@@ -74,22 +128,45 @@ SoundShape decoder_shape(const Decoder *decoder) {
     return shape;
 }
 
+int decoder_bits(const Decoder *decoder) {
+    return decoder->facts.plain_bits == 8 ? 8 : 16;
+}
+
+bool decoder_has_file(const Decoder *decoder, Bytes file) {
+    const SoundFile *own = decoder->file;
+    return own && own->bytes.size == file.size && memcmp(own->bytes.data, file.data, file.size) == 0;
+}
+
+static bool wake_codec(Decoder *decoder) {
+    if (!decoder->state) {
+        decoder->state = decoder->codec->open(decoder->file->bytes, decoder->file->leniency, &(CodecFacts){0});
+    }
+    return decoder->state != NULL;
+}
+
+static int read_some(Decoder *decoder, int16_t *samples, int frames) {
+    int channels = decoder->facts.shape.channels;
+    if (decoder->facts.plain_bits && channels <= STEREO) {
+        return decoder->codec->read_plain(decoder->state, samples, frames);
+    }
+    float block[BLOCK_SAMPLES];
+    int read = decoder->codec->read(decoder->state, block, smaller_int(frames, BLOCK_SAMPLES / channels));
+    if (channels > STEREO) {
+        downmix(block, read, channels, decoder->facts.vorbis_order);
+    }
+    samples_from_floats(samples, block, read * smaller_int(channels, STEREO));
+    return read;
+}
+
 int decoder_read(Decoder *decoder, int16_t *samples, int frames) {
-    SoundShape shape = decoder->facts.shape;
-    int kept_channels = decoder_shape(decoder).channels;
+    SoundShape shape = decoder_shape(decoder);
     int wanted = (int)smaller(frames, shape.frames - decoder->position);
     int done = 0;
-    while (done < wanted) {
-        float block[BLOCK_SAMPLES];
-        int read =
-            decoder->codec->read(decoder->state, block, smaller_int(wanted - done, BLOCK_SAMPLES / shape.channels));
+    while (done < wanted && wake_codec(decoder)) {
+        int read = read_some(decoder, samples + done * shape.channels, wanted - done);
         if (read <= 0) {
             break;
         }
-        if (shape.channels > STEREO) {
-            downmix(block, read, shape.channels, decoder->facts.vorbis_order);
-        }
-        samples_from_floats(samples + done * kept_channels, block, read * kept_channels);
         done += read;
     }
     decoder->position += done;
@@ -97,9 +174,14 @@ int decoder_read(Decoder *decoder, int16_t *samples, int frames) {
 }
 
 bool decoder_seek(Decoder *decoder, int64_t frame) {
-    if (frame != decoder->position && !decoder->codec->seek(decoder->state, frame)) {
+    bool must_move = frame != decoder->position && frame != decoder->facts.shape.frames;
+    if (must_move && !(wake_codec(decoder) && decoder->codec->seek(decoder->state, frame))) {
         return false;
     }
     decoder->position = frame;
     return true;
+}
+
+int64_t decoder_tell(const Decoder *decoder) {
+    return decoder->position;
 }

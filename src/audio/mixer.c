@@ -2,34 +2,67 @@
 
 #include <math.h>
 
+#include "audio/cue.h"
+#include "audio/lock.h"
 #include "audio/output.h"
 #include "audio/recording.h"
-#include "audio/samples.h"
-#include "audio/sources.h"
 #include "audio/voices.h"
 #include "base/failure.h"
 #include "base/numbers.h"
+#include "platform/clock.h"
 #include "platform/speakers.h"
+#include "platform/thread.h"
 
 enum {
-    // Far less than a source has queued, so that none runs dry within a slice.
+    // Far less than an emitter has queued, so that none runs dry within a slice.
     SLICE_FRAMES = 1024,
     LONGEST_STEP_SECONDS = 3600,
+    // A script that asks this often in one frame is waiting for time to move, and would wait for ever.
+    PATIENT_POLLS = 1 << 20,
+    POLLS_A_CREEP = 1024,
 };
 
+// In seconds: how often a device is fed, the least that the clock moves voices by, and what a waiting script is given.
+static const double FEEDING_INTERVAL = 0.005, CLOCK_GRAIN = 0.0005, CREEP = 0.01;
+
 static struct {
-    bool headless;
+    bool wants_output; // someone listens, and the output has not been tried yet
+    bool headless, open, stopping;
     Recording *recording;
-    bool prepared;
-    bool open;
     Speakers *speakers;  // only in a window that is being recorded
-    double spare_frames; // game time that has not yet made a whole frame
+    Thread *feeder;      // only for a device
+    double spare_frames; // time that has not yet made a whole frame
+    bool follows_clock;
+    double caught_up; // on that clock
+    int64_t polls;
 } mixer;
 
+static _Thread_local bool is_game_thread;
+
 bool mixer_start(MixerSetup setup) {
+    audio_lock_create();
+    is_game_thread = true;
     mixer.headless = setup.headless;
     mixer.recording = setup.wav_path ? recording_create(setup.wav_path) : NULL;
+    mixer.wants_output = mixer.recording || !setup.headless;
     return mixer.recording || !setup.wav_path;
+}
+
+static void keep_feeding(void *unused) {
+    (void)unused;
+    HOLD_AUDIO_LOCK;
+    while (!mixer.stopping) {
+        mixer_catch_up();
+        if (!cues_are_busy()) {
+            audio_wait();
+            continue;
+        }
+        cues_copy();
+        audio_unlock();
+        cues_perform();
+        clock_sleep(FEEDING_INTERVAL);
+        audio_lock();
+    }
 }
 
 static bool open_output(void) {
@@ -37,31 +70,30 @@ static bool open_output(void) {
     if (!output_open(kind)) {
         return false;
     }
-    if (!sources_start(kind)) {
-        output_close();
-        return false;
-    }
+    cues_start(kind);
     mixer.open = true;
-    if (mixer.recording && !mixer.headless) {
-        mixer.speakers = speakers_open(OUTPUT_RATE);
-        return mixer.speakers != NULL;
+    if (kind == OUTPUT_DEVICE) {
+        mixer.feeder = thread_start("sound feeder", keep_feeding, NULL);
+        return mixer.feeder != NULL;
     }
-    return true;
+    mixer.speakers = mixer.headless ? NULL : speakers_open(OUTPUT_RATE);
+    return mixer.headless || mixer.speakers;
 }
 
 void mixer_prepare(void) {
-    bool anyone_listens = mixer.recording || !mixer.headless;
-    if (anyone_listens && !mixer.prepared && !open_output()) {
+    HOLD_AUDIO_LOCK;
+    if (mixer.wants_output && !open_output()) {
         warn("%s The game will be silent.", failure());
     }
-    mixer.prepared = true;
+    mixer.wants_output = false;
 }
 
 static void record(int frames) {
     int16_t samples[SLICE_FRAMES * STEREO] = {0};
     if (mixer.open) {
         float mixed[SLICE_FRAMES * STEREO];
-        sources_feed();
+        cues_copy();
+        cues_perform();
         output_render(mixed, frames);
         samples_from_floats(samples, mixed, frames * STEREO);
     }
@@ -71,20 +103,76 @@ static void record(int frames) {
     }
 }
 
-void mixer_advance(double seconds) {
+static void pass_time(double seconds) {
     mixer.spare_frames += clamp(seconds, 0, LONGEST_STEP_SECONDS) * OUTPUT_RATE;
     int frames = (int)floor(mixer.spare_frames + 0.5);
     mixer.spare_frames -= frames;
-    for (int done = 0; mixer.recording && done < frames; done += SLICE_FRAMES) {
-        record(smaller_int(frames - done, SLICE_FRAMES));
+    for (int step = 0; frames > 0; frames -= step) {
+        step = mixer.recording ? smaller_int(frames, SLICE_FRAMES) : frames;
+        if (mixer.recording) {
+            record(step);
+        }
+        voices_advance(step);
     }
-    voices_advance(frames);
+}
+
+void mixer_advance(double seconds) {
+    HOLD_AUDIO_LOCK;
+    mixer.polls = 0;
+    if (mixer.follows_clock) {
+        mixer_catch_up();
+    } else {
+        pass_time(seconds);
+    }
+}
+
+void mixer_follow_clock(void) {
+    HOLD_AUDIO_LOCK;
+    if (!mixer.follows_clock && !mixer.recording) {
+        mixer.follows_clock = true;
+        mixer.caught_up = clock_now();
+    }
+}
+
+bool mixer_follows_clock(void) {
+    HOLD_AUDIO_LOCK;
+    return mixer.follows_clock;
+}
+
+void mixer_catch_up(void) {
+    double passed = mixer.follows_clock ? clock_now() - mixer.caught_up : 0;
+    if (passed >= CLOCK_GRAIN) {
+        mixer.caught_up += passed;
+        pass_time(passed);
+    }
+}
+
+void mixer_poll(void) {
+    if (mixer.follows_clock) {
+        mixer_catch_up();
+    } else if (is_game_thread && ++mixer.polls > PATIENT_POLLS && mixer.polls % POLLS_A_CREEP == 0) {
+        pass_time(CREEP);
+    }
+}
+
+static void stop_feeder(void) {
+    audio_lock();
+    mixer.wants_output = false;
+    mixer.stopping = true;
+    audio_wake();
+    audio_unlock();
+    if (mixer.feeder) {
+        thread_join(mixer.feeder);
+    }
 }
 
 bool mixer_stop(void) {
+    stop_feeder();
+    HOLD_AUDIO_LOCK;
     voices_stop();
+    room_reset();
     if (mixer.open) {
-        sources_stop();
+        cues_stop();
         output_close();
     }
     if (mixer.speakers) {

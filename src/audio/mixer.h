@@ -1,7 +1,7 @@
-// The one mixer. Game time alone decides what a voice is doing (voice.h); the sound device only follows along, so a
-// game behaves the same in a window, in a replay, headless and with no device at all.
+// The one mixer. The game's time alone decides what a voice is doing (voice.h); the sound device only follows along, so
+// a game behaves the same in a window, in a replay, headless and with no device at all.
 //
-// Call everything in src/audio from the game's thread, apart from decoders and clips that no voice is playing.
+// Start, advance and stop it from the game's thread. The rest of it, and voices, are for any thread.
 #pragma once
 
 #include <stdbool.h>
@@ -20,6 +20,16 @@ void mixer_prepare(void);
 
 // Call once a frame, with the game time that has passed.
 void mixer_advance(double seconds);
+
+// For a game whose own clock is the real one, and runs on within a frame: from now on voices keep that time, and
+// mixer_advance's argument is ignored. It does nothing while a WAV is being written, which goes frame by frame.
+void mixer_follow_clock(void);
+bool mixer_follows_clock(void);
+
+// Hold the audio lock for these two. The first brings the voices up to the clock, if they follow it. The second is for
+// when a script asks what a voice is doing: where time stands still, it also lets go one that waits for a sound to end.
+void mixer_catch_up(void);
+void mixer_poll(void);
 
 // Stops every voice, closes the output and finishes the WAV. Fails if that could not be written.
 bool mixer_stop(void);

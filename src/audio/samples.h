@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/numbers.h"
@@ -13,6 +14,10 @@ typedef struct {
     int channels;
     int64_t frames;
 } SoundShape;
+
+static inline size_t samples_size(SoundShape shape) {
+    return shape.frames * shape.channels * sizeof(int16_t);
+}
 
 // Full scale is -1 to 1. Louder samples are clipped, and a NaN is silence.
 static inline void samples_from_floats(int16_t *samples, const float *floats, int count) {

@@ -3,42 +3,43 @@
 #include <string.h>
 
 SoundShape track_shape(const Track *track) {
-    return track->clip ? track->clip->shape : decoder_shape(track->stream);
+    return track->clip ? track->clip->shape : track->stream ? decoder_shape(track->stream) : queue_shape(track->queue);
 }
 
-// A damaged stretch of a stream is silent, which keeps the rest in step with game time.
-static void read_run(const Track *track, int64_t position, int16_t *samples, int frames, int channels) {
-    size_t frame_size = channels * sizeof *samples;
-    if (track->clip) {
-        memcpy(samples, track->clip->samples + position * channels, frames * frame_size);
-    } else {
-        int read = decoder_seek(track->stream, position) ? decoder_read(track->stream, samples, frames) : 0;
-        memset(samples + read * channels, 0, (frames - read) * frame_size);
+void track_retain(const Track *track) {
+    clip_retain(track->clip);
+    decoder_retain(track->stream);
+    queue_retain(track->queue);
+}
+
+void track_release(Track *track) {
+    clip_release(track->clip);
+    decoder_close(track->stream);
+    queue_release(track->queue);
+    *track = (Track){0};
+}
+
+// A damaged stretch is silent, which keeps the rest in step with game time.
+static void read_stream(Decoder *stream, int64_t first, int16_t *samples, int frames) {
+    int channels = decoder_shape(stream).channels;
+    int read = decoder_seek(stream, first) ? decoder_read(stream, samples, frames) : 0;
+    memset(samples + read * channels, 0, (frames - read) * channels * sizeof *samples);
+}
+
+int track_read(const Track *track, int64_t place, int16_t *samples, int frames) {
+    if (track->queue) {
+        return queue_read(track->queue, place, samples, frames);
     }
-}
-
-// OpenAL would place a mono sound in the room, which makes it quieter, and by how much depends on the device.
-static void widen_to_stereo(int16_t *samples, int frames) {
-    for (int i = frames - 1; i >= 0; i--) {
-        samples[i * STEREO] = samples[i * STEREO + 1] = samples[i];
-    }
-}
-
-int track_read(Track *track, int64_t *position, int16_t *samples, int frames) {
     SoundShape shape = track_shape(track);
-    int done = 0;
-    while (done < frames && (*position < shape.frames || track->loops != 0)) {
-        if (*position == shape.frames) {
-            *position = 0;
-            track->loops -= track->loops != LOOP_FOR_EVER;
+    for (int done = 0; done < frames;) {
+        int64_t first = (place + done) % shape.frames;
+        int run = (int)smaller(frames - done, shape.frames - first);
+        if (track->clip) {
+            clip_read(track->clip, first, samples + done * shape.channels, run);
+        } else {
+            read_stream(track->stream, first, samples + done * shape.channels, run);
         }
-        int run = (int)smaller(frames - done, shape.frames - *position);
-        read_run(track, *position, samples + done * shape.channels, run, shape.channels);
-        *position += run;
         done += run;
     }
-    if (shape.channels == MONO) {
-        widen_to_stereo(samples, done);
-    }
-    return done;
+    return frames;
 }

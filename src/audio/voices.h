@@ -1,4 +1,4 @@
-// What the mixer does to all voices at once.
+// What the mixer does to all voices at once, holding the audio lock.
 #pragma once
 
 // `frames` are at OUTPUT_RATE.

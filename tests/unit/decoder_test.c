@@ -46,7 +46,7 @@ static void assert_is_tone(Bytes file, SoundShape shape) {
     assert_memory_equal(&clip->shape, &shape, sizeof shape);
     shape.frames -= 500; // libsndfile's Opus encoder spoils the last few
     assert_true(distance_from_tone(clip->samples, shape, 0) < 0.03);
-    free(clip);
+    clip_release(clip);
 }
 
 static void every_format_decodes_to_its_tone(void **state) {
@@ -128,7 +128,7 @@ static void an_mp3_without_a_header_is_measured(void **state) {
     memset(memmem(file.data, file.size, "Xing", 4), 0, 4);
     Clip *clip = clip_decode(file);
     assert_in_range(clip->shape.frames, shape.frames, shape.frames + 4 * 1152);
-    free(clip);
+    clip_release(clip);
     free(samples);
 }
 
@@ -165,7 +165,7 @@ static void surround_channels_keep_their_side(void **state) {
         assert_int_equal(clip->shape.channels, STEREO);
         assert_int_equal(abs(clip->samples[PEAK * STEREO]) > 2000, cases[i].left);
         assert_int_equal(abs(clip->samples[PEAK * STEREO + 1]) > 2000, cases[i].right);
-        free(clip);
+        clip_release(clip);
     }
 }
 
@@ -176,7 +176,7 @@ static void wild_floats_are_tamed(void **state) {
     memcpy(file.data + file.size - sizeof wild, wild, sizeof wild);
     Clip *clip = clip_decode(file);
     assert_memory_equal(clip->samples, tame, sizeof tame);
-    free(clip);
+    clip_release(clip);
 }
 
 static void other_files_are_refused_with_the_cause(void **state) {
@@ -304,7 +304,7 @@ static void damage_gives_a_clip_or_a_sentence(void **state) {
             fail("%s", "");
             Clip *clip = clip_decode(damaged);
             assert_true(clip ? clip->shape.frames > 0 : *failure());
-            free(clip);
+            clip_release(clip);
         }
         free(file.data);
     }

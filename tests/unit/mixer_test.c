@@ -26,8 +26,7 @@ static int16_t *stop_recording(int64_t expected_frames) {
 }
 
 static Clip *make_noise(SoundShape shape) {
-    Clip *clip = allocate(sizeof(Clip) + shape.frames * shape.channels * sizeof(int16_t));
-    clip->shape = shape;
+    Clip *clip = clip_create(shape);
     for (int i = 0; i < shape.frames * shape.channels; i++) {
         clip->samples[i] = (int16_t)random_int(INT16_MIN, INT16_MAX);
     }
@@ -67,7 +66,7 @@ static void tracks_come_out_exactly(void **state) {
         start_recording();
         Voice voice = {0};
         run(1);
-        voice_play(&voice, (Track){stream ? NULL : clip, stream, loops}, 1);
+        voice_play(&voice, (Track){.clip = stream ? NULL : clip, .stream = stream, .loops = loops}, 1);
         mixer_advance((STEPS - 1) / 60.0);
         int16_t *heard = stop_recording(STEPS * STEP);
         for (int i = 0; i < STEPS * STEP * STEREO; i++) {
@@ -76,10 +75,8 @@ static void tracks_come_out_exactly(void **state) {
             assert_int_equal(heard[i], sounding ? clip->samples[frame % length * channels + i % channels] : 0);
         }
         free(heard);
-        free(clip);
-        if (stream) {
-            decoder_close(stream);
-        }
+        clip_release(clip);
+        decoder_close(stream);
     }
 }
 
@@ -94,7 +91,7 @@ static void other_rates_keep_their_pitch(void **state) {
         int16_t *heard = stop_recording(15 * STEP);
         assert_true(distance_from_tone(heard, (SoundShape){OUTPUT_RATE, STEREO, 15 * STEP}, 0) < 0.03);
         free(heard);
-        free(clip);
+        clip_release(clip);
     }
 }
 
@@ -108,7 +105,7 @@ static void a_voice_ends_on_the_step_that_holds_its_last_frame(void **state) {
         Voice voice = {0};
         voice_play(&voice, (Track){.clip = clip, .loops = loops}, 1);
         assert_int_equal(steps_until_stopped(&voice), (frames * (loops + 1) * 60 + rate - 1) / rate);
-        free(clip);
+        clip_release(clip);
     }
     assert_true(mixer_stop());
 }
@@ -129,11 +126,11 @@ static void a_pause_loses_nothing(void **state) {
     assert_memory_equal(heard + 110 * STEP * STEREO, clip->samples + 10 * STEP * STEREO,
                         sizeof *heard * 80 * STEP * STEREO);
     free(heard);
-    free(clip);
+    clip_release(clip);
 }
 
 static void a_crowd_of_voices_keeps_time_and_never_wraps(void **state) {
-    static Voice voices[MOST_SOURCES + 50];
+    static Voice voices[MOST_CUES + 50];
     Clip *clip = make_noise((SoundShape){OUTPUT_RATE, STEREO, 2 * STEP});
     start_recording();
     for (size_t i = 0; i < COUNT_OF(voices); i++) {
@@ -142,10 +139,10 @@ static void a_crowd_of_voices_keeps_time_and_never_wraps(void **state) {
     assert_int_equal(steps_until_stopped(&voices[COUNT_OF(voices) - 1]), 2);
     int16_t *heard = stop_recording(2 * STEP);
     for (int i = 0; i < 2 * STEP * STEREO; i++) {
-        assert_int_equal(heard[i], clamp_int(clip->samples[i] * MOST_SOURCES, INT16_MIN, INT16_MAX));
+        assert_int_equal(heard[i], clamp_int(clip->samples[i] * MOST_CUES, INT16_MIN, INT16_MAX));
     }
     free(heard);
-    free(clip);
+    clip_release(clip);
 }
 
 static void a_wav_that_cannot_be_made_is_reported(void **state) {

@@ -37,7 +37,7 @@ static double heard_volume(const Channel *channel) {
     return channel->volume * channels.volume / FULL_EFFECTS_VOLUME;
 }
 
-int channels_play(const Clip *clip, int loops, double volume) {
+int channels_play(Clip *clip, int loops, double volume) {
     for (int tried = 0; tried < CHANNEL_COUNT; tried++) {
         int number = channels.next;
         channels.next = (number + 1) % CHANNEL_COUNT;

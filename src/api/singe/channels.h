@@ -14,7 +14,7 @@ void channels_start(void);
 void channels_deliver(lua_State *L);
 
 // Gives the next free channel in rotation, or SOUND_ERROR_FULL. `loops` is as in a Track; `volume` is from 0 to 1.
-int channels_play(const Clip *clip, int loops, double volume);
+int channels_play(Clip *clip, int loops, double volume);
 // Stops the channels that are playing a clip, as must be done before it is freed.
 void channels_stop_clip(const Clip *clip);
 void channels_stop_all(void);

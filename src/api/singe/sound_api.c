@@ -10,7 +10,7 @@ enum { FULL_SOUND_VOLUME = 63 };
 
 static void destroy_sound(void *clip) {
     channels_stop_clip(clip);
-    free(clip);
+    clip_release(clip);
 }
 
 static void destroy_music(void *piece) {

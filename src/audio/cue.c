@@ -1,0 +1,117 @@
+#include "audio/cue.h"
+
+#include "audio/acoustics.h"
+#include "audio/emitter.h"
+#include "audio/lock.h"
+#include "base/memory.h"
+
+// The most frames that OpenAL will step over for one of its own.
+enum { LONGEST_STRIDE = 255 };
+
+// Under the audio lock.
+static struct {
+    Cue *cues; // NULL while there is no output
+    int count; // of those that have ever been taken
+    bool changed;
+} board;
+
+// The feeding thread's own. Each emitter follows the cue at its own index.
+static struct {
+    OutputKind kind;
+    Emitter *emitters;
+    int count;
+    Room room;
+} stage;
+
+double cue_speed(SoundShape shape, double pitch, const Voicing *voicing, const Listener *listener) {
+    double shift = voicing && shape.channels == MONO ? room_doppler_shift(listener, voicing) : 1;
+    return clamp(pitch * shift, 0, (double)LONGEST_STRIDE * OUTPUT_RATE / shape.rate);
+}
+
+void cues_start(OutputKind kind) {
+    board.cues = allocate(MOST_CUES * sizeof *board.cues);
+    stage.emitters = allocate(MOST_CUES * sizeof *stage.emitters);
+    stage.kind = kind;
+    acoustics_start();
+}
+
+void cues_stop(void) {
+    for (int i = 0; i < board.count; i++) {
+        track_release(&board.cues[i].track);
+        emitter_destroy(&stage.emitters[i]);
+    }
+    acoustics_stop();
+    free(board.cues);
+    free(stage.emitters);
+    board = (__typeof__(board)){0};
+    stage = (__typeof__(stage)){0};
+}
+
+// Prefers a free cue, then a new one, and only then one that is finishing.
+static Cue *find_cue(void) {
+    Cue *finishing = NULL;
+    for (Cue *cue = board.cues; cue < board.cues + board.count; cue++) {
+        if (cue->state == CUE_FREE) {
+            return cue;
+        }
+        finishing = cue->state == CUE_FINISHING ? cue : finishing;
+    }
+    return board.count < MOST_CUES ? &board.cues[board.count++] : finishing;
+}
+
+Cue *cue_take(const Track *track) {
+    Cue *cue = board.cues ? find_cue() : NULL;
+    if (cue) {
+        track_retain(track);
+        track_release(&cue->track);
+        cue->state = CUE_TAKEN;
+        cue->track = *track;
+        cue->shape = track_shape(track);
+        cue->voicing = track->voicing ? *track->voicing : PLAIN_VOICING;
+        cue->restarted = cue->revoiced = true;
+        cue->advanced = false;
+    }
+    return cue;
+}
+
+void cue_announce(void) {
+    if (!board.changed) {
+        board.changed = true;
+        audio_wake();
+    }
+}
+
+void cue_cut(Cue *cue) {
+    track_release(&cue->track);
+    cue->state = CUE_FREE;
+    cue->restarted = true;
+    cue_announce();
+}
+
+bool cues_are_busy(void) {
+    bool busy = board.changed || room_now()->listener_changed || room_now()->changed_effects;
+    for (int i = 0; i < board.count && !busy; i++) {
+        busy = board.cues[i].state != CUE_FREE && !board.cues[i].paused;
+    }
+    return busy;
+}
+
+void cues_copy(void) {
+    for (int i = 0; i < board.count; i++) {
+        Cue *cue = &board.cues[i];
+        Emitter *emitter = &stage.emitters[i];
+        if (cue->state == CUE_FINISHING && !cue->restarted && emitter->heard >= cue->end) {
+            cue_cut(cue);
+        }
+        emitter_take_cue(emitter, cue);
+        cue->restarted = cue->revoiced = cue->advanced = false;
+    }
+    stage.count = board.count;
+    board.changed = false;
+    room_take_changes(&stage.room);
+}
+
+void cues_perform(void) {
+    acoustics_set_room(&stage.room);
+    emitters_perform(stage.emitters, stage.count, &stage.room.listener, stage.kind);
+}
