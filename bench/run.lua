@@ -47,6 +47,10 @@ local crowd = package.searchpath("bump", os.getenv("LUA_PATH") or "") and "crowd
 for _, name in ipairs({ "sprites", "pictures", "shapes", "text", "tiles", crowd }) do
     rows[#rows + 1] = { "singe " .. name, "CPU ms a frame", scene(singe, name), scene(love, name) }
 end
+rows[#rows + 1] = {
+    "singe collide", "CPU ms a frame; the peer is the same test written in Lua",
+    scene(singe, "collide"), scene("env BY_HAND=1 " .. singe, "collide"),
+}
 rows[#rows + 1] = { "singe start-up", "ms", start_up(first_frame[1], "time"), start_up(first_frame[2], "time") }
 rows[#rows + 1] = { "singe memory", "peak MiB", start_up(first_frame[1], "memory"), start_up(first_frame[2], "memory") }
 

@@ -87,8 +87,7 @@ static bool may_go_on(void) {
 }
 
 bool run_begin_frame(void) {
-    bool all_played = run.options->frames.given && run.frame >= run.options->frames.value;
-    if (run.quitting || all_played || !may_go_on()) {
+    if (run_is_ending() || !may_go_on()) {
         return false;
     }
     while (inspector_holds() && run_seconds_left() > 0) {
@@ -112,6 +111,10 @@ void run_end_frame(double seconds) {
 
 void run_quit(void) {
     run.quitting = true;
+}
+
+bool run_is_ending(void) {
+    return run.quitting || (run.options->frames.given && run.frame >= run.options->frames.value);
 }
 
 double run_seconds_left(void) {

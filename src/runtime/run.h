@@ -21,6 +21,8 @@ bool run_begin_frame(void);
 void run_end_frame(double seconds);
 // No frame will begin after this one.
 void run_quit(void);
+// Whether that is so, or --frames is reached.
+bool run_is_ending(void);
 
 // Until --timeout; infinite without it.
 double run_seconds_left(void);

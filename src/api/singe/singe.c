@@ -74,7 +74,7 @@ static int play_frames(lua_State *L) {
             screen_present();
         }
         run_end_frame(FRAME_SECONDS);
-        if (in_real_time) {
+        if (in_real_time && !run_is_ending()) {
             pace_wait(&pace);
         }
     }
