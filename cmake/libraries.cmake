@@ -3,8 +3,10 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     epoxy
     freetype2
     jansson
+    liblz4
     libmpg123
     libopenmpt
+    nettle
     openal
     physfs
     sdl2
@@ -12,6 +14,7 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     sndfile
     spng
     vorbisfile
+    zlib
 )
 set(LIBRARIES PkgConfig::SHARED m)
 

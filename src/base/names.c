@@ -19,6 +19,18 @@ void names_sort(Names *names) {
     }
 }
 
+void names_drop_repeats(Names *names) {
+    size_t kept = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        if (kept > 0 && strcmp(names->items[kept - 1], names->items[i]) == 0) {
+            free(names->items[i]);
+        } else {
+            names->items[kept++] = names->items[i];
+        }
+    }
+    names->count = kept;
+}
+
 void names_free(Names *names) {
     for (size_t i = 0; i < names->count; i++) {
         free(names->items[i]);

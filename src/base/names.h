@@ -10,4 +10,6 @@ typedef struct {
 
 void names_add(Names *names, const char *name);
 void names_sort(Names *names);
+// For a sorted list.
+void names_drop_repeats(Names *names);
 void names_free(Names *names);

@@ -1,25 +1,44 @@
 #include "files/files.h"
 
 #include <physfs.h>
-#include <strings.h>
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/spelling.h"
+#include "files/letter_case.h"
+#include "files/missing.h"
 #include "files/save_folder.h"
 #include "files/watch.h"
+#include "platform/thread.h"
 
-static char *root;
-static char *base;
+static char *root, *base, *source;
+static bool love_rules;
+static Monitor *mounts; // Held to unmount, and to use PhysicsFS's name for a mount.
 
 // Where a name leads: into the mounted game, or past it with ".." or from "/" to somewhere on the disk.
 typedef struct {
-    char *path;
+    char *path; // NULL for an illegal name.
     bool on_disk;
+    FileInfo info; // Set by `find`.
 } Place;
 
+bool files_is_legal(const char *name) {
+    enum { LONGEST_NAME = 4096 };
+    if (strlen(name) > LONGEST_NAME || strpbrk(name, "\\:")) {
+        return false;
+    }
+    for (const char *part = name; *part; part += strcspn(part, "/"), part += strspn(part, "/")) {
+        if (strncmp(part, "./", 2) == 0 || strncmp(part, "../", 3) == 0 || strcmp(part, "..") == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Place place_of(const char *name) {
-    char *joined = path_join(base, name);
+    if (love_rules && !files_is_legal(name)) {
+        return (Place){0};
+    }
+    char *joined = path_join(base, love_rules ? name + strspn(name, "/") : name);
     char *tidy = path_tidy(joined);
     free(joined);
     size_t root_length = strlen(root);
@@ -27,10 +46,74 @@ static Place place_of(const char *name) {
         memmove(tidy, tidy + root_length + 1, strlen(tidy + root_length));
     }
     if (!path_escapes(tidy)) {
-        return (Place){tidy, false};
+        return (Place){.path = tidy};
     }
-    Place place = {path_join(root, tidy), true};
+    Place place = {path_join(root, tidy), .on_disk = true};
     free(tidy);
+    return place;
+}
+
+// A path in the tree as seen from a folder that it is in.
+static const char *within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    length -= length > 0 && folder[length - 1] == '/';
+    path += strncmp(path, folder, length) == 0 ? length : 0;
+    return path + (path[0] == '/');
+}
+
+// NULL inside an archive.
+static char *real_path(Place place) {
+    if (place.on_disk) {
+        watch_file(place.path);
+        return copy_text(place.path);
+    }
+    HOLD(mounts);
+    const char *holder = PHYSFS_getRealDir(place.path);
+    holder = holder ? holder : root;
+    bool is_folder = holder[0] == '/' && disk_kind(holder) == PATH_FOLDER;
+    char *path = is_folder ? path_join(holder, within(place.path, PHYSFS_getMountPoint(holder))) : NULL;
+    if (strcmp(holder, root) == 0) {
+        watch_file(path ? path : root);
+    }
+    return path;
+}
+
+static bool examine(Place *place) {
+    static const PathKind kinds[] = {
+        [PHYSFS_FILETYPE_REGULAR] = PATH_FILE,
+        [PHYSFS_FILETYPE_DIRECTORY] = PATH_FOLDER,
+        [PHYSFS_FILETYPE_SYMLINK] = PATH_FILE,
+        [PHYSFS_FILETYPE_OTHER] = PATH_OTHER,
+    };
+    PHYSFS_Stat status;
+    bool found = !place->on_disk && PHYSFS_stat(place->path, &status);
+    if (found) {
+        place->info = (FileInfo){kinds[status.filetype], status.filetype == PHYSFS_FILETYPE_SYMLINK, status.filesize,
+                                 status.modtime};
+    }
+    char *path = place->on_disk || place->info.is_link || watch_is_on() ? real_path(*place) : NULL;
+    if (path && (found || place->on_disk)) {
+        place->info.kind = disk_kind(path);
+    }
+    free(path);
+    return found;
+}
+
+static Place find(const char *name) {
+    Place place = place_of(name);
+    if (!place.path || examine(&place) || !love_rules) {
+        return place;
+    }
+    Names spellings = letter_case_spellings(place.path);
+    for (size_t i = 0; i < spellings.count; i++) {
+        Place other = {.path = spellings.items[i]};
+        if (examine(&other)) {
+            spellings.items[i] = place.path;
+            place = other;
+            break;
+        }
+    }
+    names_free(&spellings);
     return place;
 }
 
@@ -45,149 +128,163 @@ bool files_open(const char *location) {
         PHYSFS_deinit();
         return false;
     }
-    PHYSFS_permitSymbolicLinks(true);
+    files_allow_links(true);
+    letter_case_start();
+    mounts = monitor_create();
     root = copy_text(location);
-    base = copy_text("");
+    files_enter("");
     return true;
 }
 
 void files_close(void) {
-    if (PHYSFS_isInit()) {
+    if (root) {
         PHYSFS_deinit();
+        letter_case_stop();
+        monitor_destroy(mounts);
     }
     free(root);
     free(base);
-    root = base = NULL;
+    free(source);
+    root = base = source = NULL;
+    love_rules = false;
 }
 
 void files_enter(const char *folder) {
     free(base);
+    free(source);
     base = copy_text(folder);
+    source = base[0] && disk_kind(root) == PATH_FOLDER ? path_join(root, base) : copy_text(root);
+}
+
+const char *files_source(void) {
+    return source;
+}
+
+void files_follow_love_rules(void) {
+    love_rules = true;
+    letter_case_forget();
+}
+
+void files_allow_links(bool allowed) {
+    PHYSFS_permitSymbolicLinks(allowed);
+}
+
+bool files_are_links_allowed(void) {
+    return PHYSFS_symbolicLinksPermitted();
+}
+
+FileInfo files_info(const char *name) {
+    Place place = find(name);
+    free(place.path);
+    return place.info;
+}
+
+PathKind files_kind(const char *name) {
+    return files_info(name).kind;
 }
 
 char *files_locate(const char *name) {
-    Place place = place_of(name);
-    if (place.on_disk) {
-        watch_file(place.path);
-        return place.path;
-    }
-    const char *holder = PHYSFS_getRealDir(place.path);
-    holder = holder ? holder : root;
-    char *path = disk_kind(holder) == PATH_FOLDER ? path_join(holder, place.path) : NULL;
-    if (strcmp(holder, root) == 0) {
-        watch_file(path ? path : root);
-    }
+    Place place = find(name);
+    char *path = place.path ? real_path(place) : NULL;
     free(place.path);
     return path;
 }
 
-PathKind files_kind(const char *name) {
-    char *path = files_locate(name);
-    if (path) {
-        PathKind kind = disk_kind(path);
-        free(path);
-        return kind;
-    }
-    Place place = place_of(name);
-    PHYSFS_Stat status;
-    bool found = PHYSFS_stat(place.path, &status);
+char *files_holder(const char *name) {
+    Place place = find(name);
+    HOLD(mounts);
+    const char *holder = PHYSFS_getRealDir(place.path);
     free(place.path);
-    return !found ? PATH_MISSING : status.filetype == PHYSFS_FILETYPE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
+    return holder ? copy_text(strcmp(holder, root) == 0 ? source : holder) : NULL;
+}
+
+char *files_spelling(const char *name) {
+    Place place = find(name);
+    char *spelling = copy_text(place.path ? within(place.path, base) : name);
+    free(place.path);
+    return spelling;
+}
+
+static PHYSFS_EnumerateCallbackResult add_name(void *names, const char *folder, const char *name) {
+    (void)folder;
+    if (!disk_is_replacement(name)) {
+        names_add(names, name);
+    }
+    return PHYSFS_ENUM_OK;
 }
 
 Names files_list(const char *folder) {
-    Place place = place_of(folder);
+    Place place = find(folder);
     Names names = place.on_disk ? disk_list(place.path) : (Names){0};
-    char **found = place.on_disk ? NULL : PHYSFS_enumerateFiles(place.path);
-    for (char **name = found; name && *name; name++) {
-        names_add(&names, *name);
+    if (!place.on_disk) {
+        PHYSFS_enumerate(place.path, add_name, &names);
+        names_sort(&names);
+        names_drop_repeats(&names);
     }
-    PHYSFS_freeList(found);
     free(place.path);
     return names;
 }
 
-// The existing path that a tidy one is most likely a slip for, or NULL.
-static char *nearest_path(const char *path) {
-    if (files_kind(path) != PATH_MISSING) {
-        return copy_text(path);
+static bool check_readable(const char *name, PathKind kind) {
+    if (kind == PATH_FILE) {
+        return true;
     }
-    char *wanted_folder = path_folder(path);
-    char *folder = strcmp(wanted_folder, path) != 0 ? nearest_path(wanted_folder) : NULL;
-    free(wanted_folder);
-    if (!folder) {
-        return NULL;
+    if (love_rules) {
+        return fail("Could not open file %s%s", name, kind == PATH_MISSING ? ". Does not exist." : " (not a file)");
     }
-    char *nearest = path_join(folder, path_name(path));
-    if (files_kind(nearest) == PATH_MISSING) {
-        Names names = files_list(folder);
-        const char *name = spelling_nearest(path_name(path), (const char *const *)names.items, names.count);
-        free(nearest);
-        nearest = name ? path_join(folder, name) : NULL;
-        names_free(&names);
-    }
-    free(folder);
-    return nearest;
+    return kind == PATH_MISSING  ? missing_explain(name)
+           : kind == PATH_FOLDER ? fail("'%s' is a folder, not a file.", name)
+                                 : fail("'%s' is a device or a pipe, not a file.", name);
 }
 
-static bool fail_as_missing(const char *name) {
-    enum { LONGEST_PATH = 1024 };
-    if (strlen(name) > LONGEST_PATH) {
-        return fail("There is no file '%.60s...'.", name);
+FileStream *files_open_stream(const char *name) {
+    Place place = find(name);
+    FileStream *stream = NULL;
+    if (check_readable(name, place.info.kind)) {
+        stream = place.on_disk ? file_stream_open_real(place.path, "r") : file_stream_open_mounted(place.path);
+        if (!stream) {
+            fail(love_rules ? "Could not open file %s (%s)" : "Could not read '%s': %s.", name, failure());
+        }
     }
-    char *tidy = path_tidy(name);
-    char *nearest = nearest_path(tidy);
-    if (!nearest) {
-        fail("There is no file '%s'.\nNames are relative to the folder that holds the game's script.", name);
-    } else if (strcasecmp(nearest, tidy) == 0) {
-        fail("There is no file '%s'.\nThere is '%s', which differs only in letter case.", name, nearest);
-    } else {
-        fail("There is no file '%s'.\nDid you mean '%s'?", name, nearest);
-    }
-    free(nearest);
-    free(tidy);
-    return false;
-}
-
-static bool read_from_archive(const char *name, Bytes *contents) {
-    Place place = place_of(name);
-    PHYSFS_File *file = PHYSFS_openRead(place.path);
     free(place.path);
-    if (!file) {
-        return fail("Could not read '%s': %s.", name, physfs_problem());
-    }
-    PHYSFS_sint64 size = PHYSFS_fileLength(file);
-    if (size < 0 || size > DISK_LARGEST_FILE) {
-        PHYSFS_close(file);
-        return fail("'%s' is larger than the limit of 1 GiB.", name);
-    }
-    uint8_t *data = allocate((size_t)size + 1);
-    bool whole = PHYSFS_readBytes(file, data, (PHYSFS_uint64)size) == size;
-    PHYSFS_close(file);
-    if (!whole) {
-        free(data);
-        return fail("Could not read '%s': the archive is damaged.", name);
-    }
-    *contents = (Bytes){data, (size_t)size};
-    return true;
+    return stream;
 }
 
 bool files_read(const char *name, Bytes *contents) {
     *contents = (Bytes){0};
-    switch (files_kind(name)) {
-    case PATH_MISSING:
-        return fail_as_missing(name);
-    case PATH_FOLDER:
-        return fail("'%s' is a folder, not a file.", name);
-    case PATH_OTHER:
-        return fail("'%s' is a device or a pipe, not a file.", name);
-    case PATH_FILE:
-        break;
+    FileStream *stream = files_open_stream(name);
+    if (!stream) {
+        return false;
     }
-    char *path = files_locate(name);
-    bool done = path ? disk_read(path, contents) : read_from_archive(name, contents);
-    free(path);
+    bool done = file_stream_read(stream, name, FILE_STREAM_ALL, contents);
+    file_stream_close(stream);
     return done;
+}
+
+bool files_mount_memory(Text archive, const char *location, const char *point, bool in_front) {
+    Place place = place_of(point);
+    bool mounted =
+        place.path &&
+        (archive.chars ? PHYSFS_mountMemory(archive.chars, archive.length, NULL, location, place.path, !in_front)
+                       : disk_kind(location) != PATH_OTHER && PHYSFS_mount(location, place.path, !in_front));
+    free(place.path);
+    letter_case_forget();
+    return mounted;
+}
+
+bool files_mount(const char *location, const char *point, bool in_front) {
+    return files_mount_memory((Text){0}, location, point, in_front);
+}
+
+bool files_unmount(const char *location) {
+    HOLD(mounts);
+    return strcmp(location, root) != 0 && PHYSFS_unmount(location);
+}
+
+void files_note_new(const char *name) {
+    Place place = place_of(name);
+    letter_case_note(place.path);
+    free(place.path);
 }
 
 static char *copies_folder(void) {

@@ -12,6 +12,8 @@
 #include "base/memory.h"
 #include "base/path.h"
 
+static const char REPLACEMENT[] = ".scorch-replacement-";
+
 static bool refuse(const char *action, const char *path) {
     return fail("Could not %s '%s': %s.", action, path, strerror(errno));
 }
@@ -61,17 +63,34 @@ char *disk_absolute(const char *path) {
     return absolute;
 }
 
-char *disk_data_home(void) {
-    const char *chosen = getenv("XDG_DATA_HOME");
-    if (chosen && chosen[0] == '/') {
-        return copy_text(chosen);
-    }
+char *disk_home(void) {
     const char *home = getenv("HOME");
     if (!home || !home[0]) {
         const struct passwd *user = getpwuid(getuid());
         home = user ? user->pw_dir : ".";
     }
-    return path_join(home, ".local/share");
+    return copy_text(home);
+}
+
+char *disk_data_home(void) {
+    const char *chosen = getenv("XDG_DATA_HOME");
+    if (chosen && chosen[0] == '/') {
+        return copy_text(chosen);
+    }
+    char *home = disk_home();
+    char *data_home = path_join(home, ".local/share");
+    free(home);
+    return data_home;
+}
+
+char *disk_working_folder(void) {
+    char *folder = getcwd(NULL, 0);
+    return folder ? folder : copy_text("");
+}
+
+int64_t disk_size_of(FILE *file) {
+    struct stat status;
+    return fstat(fileno(file), &status) == 0 ? status.st_size : 0;
 }
 
 // Reads to the end instead of trusting the size, so that pipes work too.
@@ -123,15 +142,19 @@ bool disk_make_folder(const char *path) {
     return made;
 }
 
-static bool write_file(const char *path, const void *data, size_t size) {
-    FILE *file = fopen(path, "wbe");
-    if (!file) {
+static bool write_file(const char *path, const void *data, size_t size, bool durably) {
+    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (file < 0) {
         return false;
     }
+    size_t done = 0;
+    for (ssize_t count = 0; done < size && (count >= 0 || errno == EINTR);) {
+        count = write(file, (const char *)data + done, size - done);
+        done += count > 0 ? (size_t)count : 0;
+    }
     // Devices and pipes answer EINVAL: they have nothing to make durable.
-    bool written = (size == 0 || fwrite(data, size, 1, file) == 1) && fflush(file) == 0 &&
-                   (fsync(fileno(file)) == 0 || errno == EINVAL);
-    return fclose(file) == 0 && written;
+    bool written = done == size && (!durably || fsync(file) == 0 || errno == EINVAL);
+    return close(file) == 0 && written;
 }
 
 // A rename is durable only once the folder that records it is.
@@ -145,24 +168,47 @@ static void sync_folder_of(const char *path) {
     free(name);
 }
 
-bool disk_write_atomically(const char *path, const void *data, size_t size) {
+static char *draft_for(const char *path, bool durably) {
+    int folder_length = (int)(path_name(path) - path);
+    return durably ? format_text("%s.%d.tmp", path, (int)gettid())
+                   : format_text("%.*s%s%d", folder_length, path, REPLACEMENT, (int)gettid());
+}
+
+// Even unasked, ext4 and btrfs store a draft's contents before they store its renaming over another file.
+static bool write_by_draft(const char *path, const void *data, size_t size, bool durably) {
     // A rename would replace a device such as /dev/null, or a link, instead of writing through it.
-    if (disk_kind(path) == PATH_OTHER) {
-        return write_file(path, data, size) || refuse("write", path);
+    struct stat status;
+    bool is_special = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    if (is_special && disk_kind(path) == PATH_OTHER) {
+        return write_file(path, data, size, durably) || refuse("write", path);
     }
-    char *resolved = realpath(path, NULL);
+    char *resolved = is_special ? realpath(path, NULL) : NULL;
     const char *target = resolved ? resolved : path;
-    char *draft = format_text("%s.%d.tmp", target, (int)gettid());
-    bool written = write_file(draft, data, size) && rename(draft, target) == 0;
-    if (written) {
-        sync_folder_of(target);
-    } else {
+    char *draft = draft_for(target, durably);
+    bool written = write_file(draft, data, size, durably) && rename(draft, target) == 0;
+    int cause = errno;
+    if (!written) {
         refuse("write", path);
         unlink(draft);
+    } else if (durably) {
+        sync_folder_of(target);
     }
     free(draft);
     free(resolved);
+    errno = cause;
     return written;
+}
+
+bool disk_write_atomically(const char *path, const void *data, size_t size) {
+    return write_by_draft(path, data, size, true);
+}
+
+bool disk_replace(const char *path, const void *data, size_t size) {
+    return write_by_draft(path, data, size, false);
+}
+
+bool disk_is_replacement(const char *name) {
+    return strncmp(name, REPLACEMENT, strlen(REPLACEMENT)) == 0;
 }
 
 void disk_remove_drafts(const char *path) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #include "base/bytes.h"
 #include "base/names.h"
@@ -19,8 +20,11 @@ uint64_t disk_stamp(const char *path);
 Names disk_list(const char *path);
 // The path without links or dots, for the caller to free.
 char *disk_absolute(const char *path);
-// Where programs keep this user's data, for the caller to free.
+// These three are for the caller to free too. The data home is where programs keep this user's data.
+char *disk_home(void);
 char *disk_data_home(void);
+char *disk_working_folder(void);
+int64_t disk_size_of(FILE *file);
 
 // A zero byte follows the contents.
 bool disk_read(const char *path, Bytes *contents);
@@ -28,5 +32,9 @@ bool disk_read(const char *path, Bytes *contents);
 bool disk_make_folder(const char *path);
 // After a crash or a failure the file holds either all its old contents or all the new.
 bool disk_write_atomically(const char *path, const void *data, size_t size);
+// The same, but it does not wait for the disk: a power cut may bring the old contents back. Failing, it sets errno.
+bool disk_replace(const char *path, const void *data, size_t size);
+// Whether a file's name is one that disk_replace uses while it writes.
+bool disk_is_replacement(const char *name);
 // Removes what killed writers of this file left beside it. Nobody may be writing it now.
 void disk_remove_drafts(const char *path);

@@ -18,3 +18,15 @@ void monitor_leave(Monitor *monitor);
 // Lets go of the monitor until it is woken or the time is up, which gives false. INFINITY waits for ever.
 bool monitor_wait(Monitor *monitor, double seconds);
 void monitor_wake_all(Monitor *monitor);
+
+// Holds a monitor to the end of the block. Nothing in the block may raise a Lua error.
+#define HOLD(monitor) __attribute__((cleanup(monitor_end_hold), unused)) Monitor *held = monitor_begin_hold(monitor)
+
+static inline Monitor *monitor_begin_hold(Monitor *monitor) {
+    monitor_enter(monitor);
+    return monitor;
+}
+
+static inline void monitor_end_hold(Monitor **monitor) {
+    monitor_leave(*monitor);
+}

@@ -1,6 +1,7 @@
 #include "api/love/filesystem/file_data.h"
 
 #include "api/love/binding.h"
+#include "api/love/filesystem/file.h"
 #include "base/memory.h"
 #include "files/files.h"
 
@@ -23,8 +24,17 @@ FileData *file_data_read(const char *name) {
     return files_read(name, &contents) ? file_data_create(name, contents) : NULL;
 }
 
+FileData *file_data_read_argument(lua_State *L, int index) {
+    if (lua_isstring(L, index)) {
+        return file_data_read(lua_tostring(L, index));
+    }
+    File *file = love_check(L, index, &file_type);
+    Bytes contents;
+    return file_read(file, FILE_STREAM_ALL, &contents) ? file_data_create(file->name, contents) : NULL;
+}
+
 static bool is_source(lua_State *L, int index, const ObjectType *type) {
-    return lua_isstring(L, index) || love_is(L, index, type);
+    return lua_isstring(L, index) || love_is(L, index, &file_type) || love_is(L, index, type);
 }
 
 static void *take_source(lua_State *L, int index, const ObjectType *type) {
@@ -34,7 +44,7 @@ static void *take_source(lua_State *L, int index, const ObjectType *type) {
     if (love_is(L, index, type)) {
         return object_retain(love_check(L, index, type));
     }
-    FileData *file_data = file_data_read(lua_tostring(L, index));
+    FileData *file_data = file_data_read_argument(L, index);
     if (!file_data) {
         love_raise(L);
     }

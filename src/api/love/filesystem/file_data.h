@@ -15,6 +15,8 @@ extern const ObjectType file_data_type;
 FileData *file_data_create(const char *name, Bytes contents);
 // Reads one of the game's files. The failure is LÖVE's.
 FileData *file_data_read(const char *name);
+// The same for an argument that is a name or a File.
+FileData *file_data_read_argument(lua_State *L, int index);
 
 // Whether an argument is a name, a File or a FileData.
 bool love_is_file_data(lua_State *L, int index);

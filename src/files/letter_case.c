@@ -1,0 +1,105 @@
+#include "files/letter_case.h"
+
+#include <physfs.h>
+#include <search.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "platform/thread.h"
+
+// All the known paths that are the same but for case.
+typedef struct {
+    Names spellings;
+    size_t listed; // How many of them have had their contents noted.
+} Entry;
+
+static Monitor *guard;
+static void *entries; // A tsearch tree.
+
+static int compare(const void *a, const void *b) {
+    return PHYSFS_utf8stricmp(((const Entry *)a)->spellings.items[0], ((const Entry *)b)->spellings.items[0]);
+}
+
+static void free_entry(void *entry) {
+    names_free(&((Entry *)entry)->spellings);
+    free(entry);
+}
+
+static Entry *known(const char *path) {
+    Entry **found = tfind(&(Entry){.spellings.items = (char **)&path}, &entries, compare);
+    return found ? *found : NULL;
+}
+
+static Entry *add(const char *path) {
+    Entry *entry = known(path);
+    if (!entry) {
+        entry = NEW(Entry);
+        names_add(&entry->spellings, path);
+        return *(Entry **)tsearch(entry, &entries, compare);
+    }
+    for (size_t i = 0; i < entry->spellings.count; i++) {
+        if (strcmp(entry->spellings.items[i], path) == 0) {
+            return entry;
+        }
+    }
+    names_add(&entry->spellings, path);
+    return entry;
+}
+
+static PHYSFS_EnumerateCallbackResult add_child(void *unused, const char *folder, const char *name) {
+    (void)unused;
+    char *path = path_join(folder, name);
+    add(path);
+    free(path);
+    return PHYSFS_ENUM_OK;
+}
+
+static Entry *look_up(const char *path) {
+    if (path[0] == '\0') {
+        return add(path);
+    }
+    char *folder = path_folder(path);
+    Entry *parent = look_up(folder);
+    free(folder);
+    for (; parent && parent->listed < parent->spellings.count; parent->listed++) {
+        PHYSFS_enumerate(parent->spellings.items[parent->listed], add_child, NULL);
+    }
+    return parent ? known(path) : NULL;
+}
+
+Names letter_case_spellings(const char *path) {
+    HOLD(guard);
+    const Entry *entry = look_up(path);
+    Names spellings = {0};
+    for (size_t i = 0; entry && i < entry->spellings.count; i++) {
+        names_add(&spellings, entry->spellings.items[i]);
+    }
+    names_sort(&spellings);
+    return spellings;
+}
+
+void letter_case_note(const char *path) {
+    HOLD(guard);
+    if (entries && path[0] != '\0') {
+        add(path);
+        char *folder = path_folder(path);
+        letter_case_note(folder);
+        free(folder);
+    }
+}
+
+void letter_case_forget(void) {
+    HOLD(guard);
+    tdestroy(entries, free_entry);
+    entries = NULL;
+}
+
+void letter_case_start(void) {
+    guard = monitor_create();
+}
+
+void letter_case_stop(void) {
+    letter_case_forget();
+    monitor_destroy(guard);
+}

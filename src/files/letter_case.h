@@ -1,0 +1,15 @@
+// Finds a file by a name whose letter case is off. Paths are tidy ones in PhysicsFS's tree. A folder is listed once,
+// when a name first misses in it, so exact names cost nothing and inexact ones little.
+#pragma once
+
+#include "base/names.h"
+
+void letter_case_start(void);
+void letter_case_stop(void);
+
+// The paths that differ from this one only in case. Some may since have been removed.
+Names letter_case_spellings(const char *path);
+
+// For when a file or folder has been made, and for when the whole tree may have changed.
+void letter_case_note(const char *path);
+void letter_case_forget(void);
