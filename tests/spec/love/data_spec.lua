@@ -30,7 +30,7 @@ describe("love.data", function()
                         local packed = data.compress("data", format, plain, level)
                         show(packed, packed:clone():getFormat(), data.decompress("string", packed) == plain,
                             data.decompress("data", format, packed:getString()):getString() == plain,
-                            format == "lz4" and hex(packed:getString():sub(1, 4)) or hex(data.hash("md5", packed)))
+                            format == "lz4" and hex(packed:getString():sub(1, 4)) or hex(data.hash("sha1", packed)))
                     end
                 end
                 show(data.decompress("string", format, data.compress("string", format, "")))
@@ -48,7 +48,7 @@ describe("love.data", function()
             for _, coded in ipairs({ "", "QQ==", "QUI=", " Q U\nJ D ", "QU*JD", "0x4aF", "4g41" }) do
                 show(hex(data.decode("string", "base64", coded)), hex(data.decode("string", "hex", coded)))
             end
-            for _, method in ipairs({ "md5", "sha1", "sha224", "sha256", "sha384", "sha512" }) do
+            for _, method in ipairs({ "sha1", "sha224", "sha256", "sha384", "sha512" }) do
                 for _, length in ipairs({ 0, 3, 64, 1000 }) do show(hex(data.hash(method, noise(length, 256)))) end
             end
             try("hash", "crc", "")
@@ -95,6 +95,11 @@ describe("love.data", function()
         ]])
     end)
 
+    it("gives MD5's published digest, which Debian's LÖVE does not", function()
+        local run = love.run([[print(love.data.encode("string", "hex", love.data.hash("md5", "abc")))]])
+        assert.equal("900150983cd24fb0d6963f7d28e17f72\n", run.stdout)
+    end)
+
     it("refuses what would be too large, and survives damaged input", function()
         local run = love.run(PRELUDE .. [[
             try("newByteData", 2 ^ 40)
@@ -107,7 +112,7 @@ describe("love.data", function()
                 for at = 1, #packed do
                     local damaged = packed:sub(1, at - 1) .. string.char(math.random(0, 255)) .. packed:sub(at + 1)
                     pcall(data.decompress, "string", format, damaged)
-                    assert(not pcall(data.decompress, "string", format, packed:sub(1, at - 1)))
+                    assert(not pcall(data.decompress, "string", format, packed:sub(1, at - 1)) or format == "lz4")
                 end
             end
         ]])

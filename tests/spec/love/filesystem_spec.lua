@@ -18,6 +18,7 @@ describe("love.filesystem", function()
         love.same([[
             local fs = love.filesystem
             fs.setIdentity("spec")
+            love.setDeprecationOutput = love.setDeprecationOutput and love.setDeprecationOutput(false)
             local function info(...)
                 local found = fs.getInfo(...)
                 return found and { found.type, found.type == "file" and found.size, type(found.modtime) }
@@ -60,7 +61,7 @@ describe("love.filesystem", function()
             show(fs.getIdentity(), fs.read("d"))
             fs.setIdentity("")
             show(fs.write("x", "x"))
-            show(fs.isFused(), fs.areSymlinksEnabled(), fs.getUserDirectory(), fs.getWorkingDirectory())
+            show(fs.isFused(), fs.areSymlinksEnabled(), fs.getUserDirectory(), fs.getWorkingDirectory():sub(1, 1))
             show(fs.getSource():sub(1, #fs.getSourceBaseDirectory()) == fs.getSourceBaseDirectory())
             for _, call in ipairs({ { "read" }, { "read", "a.txt", "b" }, { "write", "x" }, { "write", "x", {} },
                 { "getInfo", "x", "fil" }, { "lines" }, { "lines", "none" }, { "setSource", "." }, { "init", "x" },

@@ -25,14 +25,13 @@ typedef struct {
 
 typedef struct {
     lua_State *L;
-    int argument;
     const char *cursor;
     bool is_big_endian;
     size_t alignment;
 } Format;
 
 static Format check_format(lua_State *L, int argument) {
-    return (Format){L, argument, luaL_checkstring(L, argument), .alignment = 1};
+    return (Format){L, luaL_checkstring(L, argument), .alignment = 1};
 }
 
 static size_t read_count(Format *format, size_t fallback) {
@@ -99,13 +98,12 @@ static Field read_field(Format *format, size_t offset) {
     Field field = read_letter(format), model = field;
     if (field.kind == FIELD_ALIGNMENT) {
         model = *format->cursor ? read_letter(format) : field;
-        luaL_argcheck(format->L, model.size > 0 && model.kind != FIELD_FIXED_STRING, format->argument,
+        luaL_argcheck(format->L, model.size > 0 && model.kind != FIELD_FIXED_STRING, 1,
                       "invalid next option for option 'X'");
     }
     size_t alignment = model.size < format->alignment ? model.size : format->alignment;
     if (alignment > 1 && model.kind != FIELD_FIXED_STRING) {
-        luaL_argcheck(format->L, (alignment & (alignment - 1)) == 0, format->argument,
-                      "format asks for alignment not power of 2");
+        luaL_argcheck(format->L, (alignment & (alignment - 1)) == 0, 1, "format asks for alignment not power of 2");
         field.gap = -offset % alignment;
     }
     return field;
@@ -133,8 +131,7 @@ static void add_zeros(luaL_Buffer *buffer, size_t count) {
 
 static void add_integer(luaL_Buffer *buffer, const Format *format, Field field, int argument) {
     double number = luaL_checknumber(format->L, argument);
-    luaL_argcheck(format->L, number == __builtin_trunc(number) && number >= -0x1p63 && number < 0x1p63, argument,
-                  "number has no integer representation");
+    luaL_argcheck(format->L, number >= -0x1p63 && number < 0x1p63, argument, "number has no integer representation");
     int64_t value = (int64_t)number;
     bool is_signed = field.kind == FIELD_SIGNED;
     if (field.size < sizeof value) {
