@@ -22,7 +22,8 @@ end
 ---@return fun(): number? cpu_milliseconds
 local function scene(program, name)
     return function()
-        return tonumber(output_of(("%sSCENE=%s FRAMES=%s timeout 60 %s"):format(NO_OP, name, FRAMES, program)):match("cpu_ms=([%d.]+)"))
+        local output = output_of(("%sSCENE=%s FRAMES=%s timeout 60 %s"):format(NO_OP, name, FRAMES, program))
+        return tonumber(output:match("cpu_ms=([%d.]+)"))
     end
 end
 
@@ -32,7 +33,8 @@ end
 ---@return fun(): number?
 local function start_up(program, measure)
     return function()
-        local output = output_of(([[bash -c 'TIMEFORMAT="seconds %%R"; time /usr/bin/time -f "peak %%M" %s']]):format(program))
+        local output = output_of(([[bash -c 'TIMEFORMAT="seconds %%R"; time /usr/bin/time -f "peak %%M" %s']]):format(
+            program))
         local seconds, kibibytes = output:match("seconds ([%d.]+)"), output:match("peak (%d+)")
         return not output:find("exited with") and (measure == "time" and seconds * 1000 or kibibytes / 1024) or nil
     end
@@ -73,7 +75,8 @@ for _, row in ipairs(rows) do
     if row[1]:match(pattern) then
         local ours, theirs = best_of(row)
         print(("%-18s %10s %10s %8s  %s"):format(row[1], ours and ("%.3f"):format(ours) or "failed",
-            theirs and ("%.3f"):format(theirs) or "no run", ours and theirs and ("%.1fx"):format(theirs / ours) or "", row[2]))
+            theirs and ("%.3f"):format(theirs) or "no run", ours and theirs and ("%.1fx"):format(theirs / ours) or "",
+            row[2]))
         all_ran = all_ran and ours ~= nil
     end
 end

@@ -153,9 +153,9 @@ local function why_nil(name, owner, sources, place)
     local names, local_lines = known_names(sources, owner and rawget(game_globals, owner) or game_globals)
     for _, known in ipairs(names) do
         if known == name and not owner and (local_lines[name] or 0) > place.line then
-            return ("%s is made local on line %d, so only the lines below that can see it."):format(name, local_lines[name])
+            return ("%s is made local on line %d, so only lines below that see it."):format(name, local_lines[name])
         elseif known == name then
-            return ("%s has no value at this point. Is it set later, or somewhere that this line cannot see?"):format(name)
+            return name .. " has no value at this point. Is it set later, or somewhere that this line cannot see?"
         end
     end
     local meant = nearest(name, names)
@@ -245,7 +245,7 @@ end
 ---@return string[]
 function hints.for_lua_error(complaint, sources, place)
     if complaint:match("^stack overflow") or complaint:match("^error in error handling") then
-        return { "This is runaway recursion: a function calls itself, directly or through others, and nothing stops it." }
+        return { "This is runaway recursion: a function calls itself, perhaps through others, and nothing stops it." }
     elseif complaint:match("^not enough memory") then
         return { "A game's Lua may hold 4 GiB. Does a table or a string grow without end?" }
     end
@@ -276,7 +276,8 @@ function hints.for_syntax(complaint, sources, place)
     end
     if text_of(line):match("^local.*<%a+>") then
         return { "Variables have no attributes such as <const> here. Leave it out." }
-    elseif complaint:match("near '='$") and (complaint:match("^'then' expected") or complaint:match("^'do' expected")) then
+    elseif complaint:match("near '='$")
+        and (complaint:match("^'then' expected") or complaint:match("^'do' expected")) then
         return { "One = sets a variable. To compare two values, write ==." }
     elseif complaint:match("^'end' expected") then
         return { "Every function, if, for and while needs its own end. \"else if\" needs one more than \"elseif\"." }

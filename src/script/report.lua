@@ -55,7 +55,8 @@ local function function_name(frame)
     return heading:match("function%s+[%w_.:]-([%w_]+)%s*%(") or heading:match("([%w_]+)%s*=%s*function") or "function"
 end
 
----Takes the `file:line: ` off the front of a message. Each coroutine that the error left has added one; the last counts.
+---Takes the `file:line: ` off the front of a message. Each coroutine that the error left has added one; the last
+---counts.
 ---@param message string
 ---@return string complaint, Frame? place
 local function split_place(message)

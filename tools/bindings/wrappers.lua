@@ -69,7 +69,8 @@ local function attempt(form, locals)
         lists = lists + ((slot.type == "points" or slot.type == "numbers") and 1 or 0)
         local helper = slot.type == "enum" and enum_local(locals, 2 * MOST_SLOTS * form.number + index - 1)
             or ("lists[%d]"):format(lists)
-        tests[index], arguments[index] = fill(how.test, name):gsub("%$", helper), fill(how.pass, name):gsub("%$", helper)
+        tests[index] = fill(how.test, name):gsub("%$", helper)
+        arguments[index] = fill(how.pass, name):gsub("%$", helper)
         local default = slot.like and "p" .. slot.like
             or slot.type == "number" and slot.default == "nil" and LEFT_OUT or slot.default
         if slot.type == "numbers" then
@@ -86,7 +87,7 @@ local function attempt(form, locals)
     end
     local types = join(form.parameters, ", ", function(slot) return passing.of[slot.type].ffi end)
     locals[#locals + 1] = ('local door%d = cast("int (*)(%s)", doors[%d])'):format(form.number, types, form.number)
-    return ("if %s then %sif %s then %slocal status = door%d(%s) if status ~= %d then return status end end end"):format(
+    return ("if %s then %sif %s then %slocal got = door%d(%s) if got ~= %d then return got end end end"):format(
         form.is_love and "true" or ("count >= %d and count <= %d"):format(form.required, #form.parameters),
         table.concat(preparation), table.concat(tests, " and "), form.twin and twin_of(form) or "", form.number,
         table.concat(arguments, ", "), CALL_MISMATCH)

@@ -10,7 +10,8 @@ return {
             for row = 0, 37 do
                 for column = 0, 99 do
                     local tile = (row * layer + column) % 16
-                    spriteDrawGrid(sheet, left + column * 16, row * 16, tile % 4 * 16, math.floor(tile / 4) * 16, 16, 16)
+                    spriteDrawGrid(sheet, left + column * 16, row * 16,
+                        tile % 4 * 16, math.floor(tile / 4) * 16, 16, 16)
                 end
             end
         end

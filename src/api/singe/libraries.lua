@@ -170,6 +170,7 @@ function os.rename(from, to)
     return rename(from_path, to_path)
 end
 
-for name, value in pairs({ dofile = dofile, loadfile = loadfile, require = require, lines = io.lines, open = io.open }) do
+local raisers = { dofile = dofile, loadfile = loadfile, require = require, lines = io.lines, open = io.open }
+for name, value in pairs(raisers) do
     engine_functions[name], engine_functions[value] = true, true
 end

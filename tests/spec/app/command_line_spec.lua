@@ -14,7 +14,8 @@ describe("the command line", function()
 
     it("names what is wrong with it, and exits with 2", function()
         local game = script("print('ran')")
-        local odd = scorch.folder({ ["a.singe"] = "", ["b.singe"] = "\137PNG\r\n\26\n\0\0", ["c.txt"] = "text", ["d.singe"] = "\255\254x\0" })
+        local odd = scorch.folder({ ["a.singe"] = "", ["b.singe"] = "\137PNG\r\n\26\n\0\0", ["c.txt"] = "text",
+            ["d.singe"] = "\255\254x\0" })
         for complaint, arguments in pairs({
             ["Did you mean --headless?"] = { "--headles", game },
             ["--frames needs a whole number from 0 up, got '-1'"] = { "--frames", "-1", game },
@@ -54,7 +55,8 @@ describe("the command line", function()
         })
         scorch.shell(("cd %s && zip -qr game.zip ."):format(folder))
         for _, given in ipairs({
-            { folder .. "/" .. name .. "/Première Partie.SINGE", "/" }, { "Première Partie.SINGE", folder .. "/" .. name },
+            { folder .. "/" .. name .. "/Première Partie.SINGE", "/" },
+                { "Première Partie.SINGE", folder .. "/" .. name },
             { name .. "/", folder }, { ".", folder .. "/" .. name }, { "game.zip", folder },
         }) do
             local run = scorch.play(given[1], { cwd = given[2] })
@@ -91,7 +93,8 @@ describe("the command line", function()
     it("gives the same picture and sound twice", function()
         local function play()
             local lesson = scorch.root .. "/learn/11-hitting-things"
-            return scorch.play(lesson .. ".singe", { input = scorch.read(lesson .. ".input"), frames = 300, screenshot = true, audio = true })
+            return scorch.play(lesson .. ".singe",
+                { input = scorch.read(lesson .. ".input"), frames = 300, screenshot = true, audio = true })
         end
         local first, second = play(), play()
         assert.equal(44 + 300 * 735 * 4, #first.wav)
@@ -99,7 +102,7 @@ describe("the command line", function()
     end)
 
     it("exits as the game asks, with its files written", function()
-        local run = scorch.run("function onOverlayUpdate() if shown then os.exit(7) end shown = true overlayPlot(1, 1) end",
+        local run = scorch.run("function onOverlayUpdate() if x then os.exit(7) end x = 1 overlayPlot(1, 1) end",
             { frames = 5, screenshot = true })
         assert.same({ 7, "ffffff" }, { run.status, run.picture:at(1, 1) })
         assert.equal("1\nbye\n", scorch.succeed([[
@@ -115,7 +118,8 @@ describe("the command line", function()
             [0] = "x = 1",
         }) do
             local run = scorch.run(source, { frames = false, args = { "--timeout", "1" } })
-            assert.same({ 1, line .. ":timeout:  The game was still running after 1 second(s)." }, { run.status, run.headline })
+            assert.same({ 1, line .. ":timeout:  The game was still running after 1 second(s)." },
+                { run.status, run.headline })
         end
     end)
 
@@ -136,7 +140,8 @@ describe("a game's writing", function()
     ]]
 
     local function counter(name)
-        return scorch.folder({ [name .. "/main.singe"] = COUNT, [name .. "/count.txt"] = "10", [name .. "/logs/runs.txt"] = ">" })
+        return scorch.folder({ [name .. "/main.singe"] = COUNT, [name .. "/count.txt"] = "10",
+            [name .. "/logs/runs.txt"] = ">" })
             .. "/" .. name
     end
 

@@ -6,7 +6,8 @@ describe("the inspector", function()
     local function inspect(body, options)
         options = options or { args = { "--boxes" } }
         options.screenshot, options.frames = true, 3
-        return scorch.succeed("local frame = 0 function onOverlayUpdate() frame = frame + 1 " .. body .. " end", options).picture
+        return scorch.succeed("local frame = 0 function onOverlayUpdate() frame = frame + 1 " .. body .. " end",
+            options).picture
     end
 
     local function box_of(seen, color)
@@ -64,8 +65,10 @@ describe("the statistics", function()
         local shown = scorch.succeed(" ", { args = { "--stats" }, frames = 9, screenshot = true })
         assert.is_true(shown.picture:find("5ac878") > 100)
         assert.is_true(shown.png == scorch.succeed(" ", { input = "1 down F8", frames = 9, screenshot = true }).png)
-        assert.is_true(scorch.succeed("statsEnable(true)", { frames = 9, screenshot = true }).picture:find("5ac878") > 100)
-        assert.equal(0, (scorch.succeed("statsEnable(false)", { args = { "--stats" }, screenshot = true }).picture:find()))
+        assert.is_true(scorch.succeed("statsEnable(true)",
+            { frames = 9, screenshot = true }).picture:find("5ac878") > 100)
+        assert.equal(0, (scorch.succeed("statsEnable(false)",
+            { args = { "--stats" }, screenshot = true }).picture:find()))
     end)
 
     it("tell a script its draw calls and its memory", function()

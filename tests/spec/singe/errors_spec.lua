@@ -51,26 +51,34 @@ Called from onOverlayUpdate, at line 7 of game.singe.
             local start = door .. SHIP
             fails(start .. "spriteDraw(ship, 1)", "2:spriteDraw:  Expected 3 to 6 argument(s), got 2.")
             fails(start .. "overlayClear(nil)", "2:overlayClear:  Expected 0 argument(s), got 1.")
-            fails(start .. "spriteDraw(ship, 1, shp)", "2:spriteDraw:  Argument 3 (y) must be a number, got nil.", "Did you mean ship?")
+            fails(start .. "spriteDraw(ship, 1, shp)", "2:spriteDraw:  Argument 3 (y) must be a number, got nil.",
+                "Did you mean ship?")
             fails(start .. "overlayPlot(0 / 0, 1)", "2:overlayPlot:  Argument 1 (x) must be a finite number, got NaN.")
-            fails(start .. "overlayPlot('1', 1)", '2:overlayPlot:  Argument 1 (x) must be a number, got the string "1".', "tonumber")
-            fails(start .. "fontQuality(4)", "2:fontQuality:  Argument 1 (quality) must be a number from 1 to 3, got the number 4.")
+            fails(start .. "overlayPlot('1', 1)",
+                '2:overlayPlot:  Argument 1 (x) must be a number, got the string "1".', "tonumber")
+            fails(start .. "fontQuality(4)",
+                "2:fontQuality:  Argument 1 (quality) must be a number from 1 to 3, got the number 4.")
         end
     end)
 
     it("tells one wrong handle from another", function()
-        fails(SHIP .. "spriteDraw(10, 20, ship)", "2:spriteDraw:  Argument 1 (sprite) must be a sprite, got the number 10.",
+        fails(SHIP .. "spriteDraw(10, 20, ship)",
+            "2:spriteDraw:  Argument 1 (sprite) must be a sprite, got the number 10.",
             "the sprite goes first")
-        fails('spriteDraw(soundLoad("boom.wav"), 0, 0)', "1:spriteDraw:  Argument 1 (sprite) must be a sprite, got a sound.")
+        fails('spriteDraw(soundLoad("boom.wav"), 0, 0)',
+            "1:spriteDraw:  Argument 1 (sprite) must be a sprite, got a sound.")
         fails(SHIP .. 'spriteUnload(ship) spriteLoad("art/ship.png")\nspriteDraw(ship, 0, 0)',
             "3:spriteDraw:  Argument 1 (sprite) has been unloaded.")
-        fails('spriteDraw("art/ship.png", 0, 0)', '1:spriteDraw:  Argument 1 (sprite) must be a sprite, got the string "art/ship.png".',
+        fails('spriteDraw("art/ship.png", 0, 0)',
+            '1:spriteDraw:  Argument 1 (sprite) must be a sprite, got the string "art/ship.png".',
             "spriteLoad")
     end)
 
     it("suggests the file that was meant", function()
-        fails('spriteLoad("Art/Ship.PNG")', "1:spriteLoad:  There is no file 'Art/Ship.PNG'.", "'art/ship.png', which differs only in letter case")
-        fails('spriteLoad("art/shp.png")', "1:spriteLoad:  There is no file 'art/shp.png'.", "Did you mean 'art/ship.png'?")
+        fails('spriteLoad("Art/Ship.PNG")', "1:spriteLoad:  There is no file 'Art/Ship.PNG'.",
+            "'art/ship.png', which differs only in letter case")
+        fails('spriteLoad("art/shp.png")', "1:spriteLoad:  There is no file 'art/shp.png'.",
+            "Did you mean 'art/ship.png'?")
         fails('spriteLoad("art")', "1:spriteLoad:  'art' is a folder, not a file.")
         fails('\nreturn dofile("libs.singe")', "2:dofile:  There is no file 'libs.singe'.", "'lib.singe'")
         fails('require("Lib")', "1:require:  The module 'Lib' was not found.", "letter case")
@@ -92,7 +100,8 @@ Called from onOverlayUpdate, at line 7 of game.singe.
         }) do
             fails(source, "3" .. complaint)
         end
-        fails("local function f()\nreturn math.floor(nil) end\nf()", "2:f:  bad argument #1 to 'floor' (number expected, got nil).")
+        fails("local function f()\nreturn math.floor(nil) end\nf()",
+            "2:f:  bad argument #1 to 'floor' (number expected, got nil).")
     end)
 
     it("keeps its line in compiled code", function()
@@ -110,9 +119,11 @@ Called from onOverlayUpdate, at line 7 of game.singe.
     end)
 
     it("of Lua's own has the same form, and a hint", function()
-        fails("function onOverlayUpdate()\n spritDraw() end", "2:onOverlayUpdate:  attempt to call global 'spritDraw' (a nil value).",
+        fails("function onOverlayUpdate()\n spritDraw() end",
+            "2:onOverlayUpdate:  attempt to call global 'spritDraw' (a nil value).",
             "Did you mean spriteDraw?")
-        fails("ship = { speed = 1 }\nx = ship.sped * 2", "2:main:  attempt to perform arithmetic on field 'sped' (a nil value).",
+        fails("ship = { speed = 1 }\nx = ship.sped * 2",
+            "2:main:  attempt to perform arithmetic on field 'sped' (a nil value).",
             "Did you mean speed?")
         fails("function go() return lives + 1 end\nlocal lives = 3\ngo()",
             "1:go:  attempt to perform arithmetic on global 'lives' (a nil value).", "made local on line 2")
@@ -127,8 +138,10 @@ Called from onOverlayUpdate, at line 7 of game.singe.
         fails("x = 5 & 3", "1:syntax:  unexpected symbol near '&'.", "bit.band")
         fails("if x != 1 then end", "1:syntax:  'then' expected near '!'.", "~=")
         fails("if x = 1 then end", "1:syntax:  'then' expected near '='.", "==")
-        fails("function f()\nreturn overlayClear()", "2:syntax:  'end' expected (to close 'function' at line 1) near '<eof>'.")
-        assert.matches("In broken.singe, line 2:", fails("dofile('broken.singe')", "2:syntax:  unexpected symbol near '='.").stderr)
+        fails("function f()\nreturn overlayClear()",
+            "2:syntax:  'end' expected (to close 'function' at line 1) near '<eof>'.")
+        assert.matches("In broken.singe, line 2:",
+            fails("dofile('broken.singe')", "2:syntax:  unexpected symbol near '='.").stderr)
     end)
 
     it("names runaway recursion, by whatever road", function()
@@ -188,7 +201,8 @@ describe("a strict script", function()
             local names, spared = {}, { debugPrint = true, singeQuit = true, takeScreenshot = true, statsGet = true }
             spared.singeGetScriptPath = true
             for name, value in pairs(_G) do
-                if type(value) == "function" and name:match("^%l+%u") and not spared[name] and not name:match("^save") then
+                if type(value) == "function" and name:match("^%l+%u") and not spared[name]
+                    and not name:match("^save") then
                     names[#names + 1] = name
                 end
             end

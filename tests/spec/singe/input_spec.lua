@@ -47,7 +47,8 @@ describe("input", function()
     end)
 
     it("can be asked for key by key, or come as key codes", function()
-        assert.equal("2 +97 -1; 2 +225 -1; true\t1\t225; 3 -97 -1; false\t1\t0; ", heard("2 down A\n2 down Left Shift\n3 up A", [[
+        assert.equal("2 +97 -1; 2 +225 -1; true\t1\t225; 3 -97 -1; false\t1\t0; ",
+            heard("2 down A\n2 down Left Shift\n3 up A", [[
             keyboardSetMode(MODE_FULL)
             function poll(frame)
                 if frame == 2 or frame == 3 then

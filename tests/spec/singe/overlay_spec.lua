@@ -66,7 +66,8 @@ describe("the overlay", function()
         local lines, source = {}, { "overlaySetResolution(600, 400)" }
         for cell = 0, 149 do
             local left, top = cell % 15 * 40, math.floor(cell / 15) * 40
-            local line = { left + math.random(0, 39), top + math.random(0, 39), left + math.random(0, 39), top + math.random(0, 39) }
+            local line = { left + math.random(0, 39), top + math.random(0, 39), left + math.random(0, 39),
+                top + math.random(0, 39) }
             lines[#lines + 1], source[#source + 1] = line, "overlayLine(" .. table.concat(line, ", ") .. ")"
         end
         local seen, total = draw(table.concat(source, "\n")), 0
@@ -105,7 +106,8 @@ describe("the overlay", function()
 
     it("prints six pixels to a character, in white whatever the foreground", function()
         local function extent(text)
-            return (select(2, draw(("colorForeground(255, 0, 0) overlayPrint(10, 20, %s)"):format(text)):find("ffffff")))
+            return (select(2, draw(("colorForeground(255, 0, 0) overlayPrint(10, 20, %s)"):format(
+                text)):find("ffffff")))
         end
         local one, five = extent('"H"'), extent('"Héé€H"')
         assert.equal(24, five[3] - one[3])

@@ -15,7 +15,8 @@ local function converted(arguments, name)
 end
 
 local function sketch(source, width, height)
-    local run = scorch.succeed('local six = spriteLoad("six.png") ' .. source, { files = { ["six.png"] = SIX }, screenshot = true })
+    local run = scorch.succeed('local six = spriteLoad("six.png") ' .. source,
+        { files = { ["six.png"] = SIX }, screenshot = true })
     return run.picture:sketch(0, 0, width, height, LEGEND), run.stdout
 end
 
@@ -32,14 +33,16 @@ describe("a sprite", function()
     it("is blended, and its black is solid", function()
         local run = scorch.succeed([[
             colorBackground(0, 0, 255, 255) overlayClear() spriteDraw(spriteLoad("s.png"), 0, 0)
-        ]], { screenshot = true, files = { ["s.png"] = picture.make(2, 1, function(x) return x == 0 and "000000" or "ff000080" end) } })
+        ]], { screenshot = true, files = { ["s.png"] = picture.make(2, 1,
+            function(x) return x == 0 and "000000" or "ff000080" end) } })
         assert.same({ "000000", "80007f" }, { run.picture:at(0, 0), run.picture:at(1, 0) })
     end)
 
     it("turns clockwise, scales and flips, and is measured as it then is", function()
         local measure = " spriteDraw(six, 0, 0) print(spriteGetWidth(six), spriteGetHeight(six))"
         assert.same({ { "wr.", ".g.", "rb." }, "2\t3\n" }, { sketch("spriteRotate(six, 90)" .. measure, 3, 3) })
-        assert.same({ { "r.w", "bgr" }, "3\t2\n" }, { sketch("spriteRotate(six, 90) spriteRotate(six, -180)" .. measure, 3, 2) })
+        assert.same({ { "r.w", "bgr" }, "3\t2\n" },
+            { sketch("spriteRotate(six, 90) spriteRotate(six, -180)" .. measure, 3, 2) })
         assert.same({ { "bbggrr", "rr..ww" }, "6\t2\n" }, { sketch("spriteScale(six, -2, 1)" .. measure, 6, 2) })
         assert.equal("36\t36\n", select(2, sketch("spriteRotateAndScale(six, 45, 10)" .. measure, 1, 1)))
         assert.same({ { "..." }, "0\t0\n" }, { sketch("spriteScale(six, 0)" .. measure, 3, 1) })
@@ -75,7 +78,8 @@ describe("a sprite", function()
     it("loads from each kind of file", function()
         for _, name in ipairs({ "s.bmp", "s.gif", "s.tga", "s.webp", "s.png" }) do
             local run = scorch.succeed(("spriteDraw(spriteLoad(%q), 0, 0)"):format(name), {
-                files = { [name] = converted("six.png -orient top-left -define webp:lossless=true " .. (name == "s.png" and "png64:" or ""), name) },
+                files = { [name] = converted("six.png -orient top-left -define webp:lossless=true "
+                    .. (name == "s.png" and "png64:" or ""), name) },
                 screenshot = true,
             })
             assert.same({ "rgb", "w.r" }, run.picture:sketch(0, 0, 3, 2, LEGEND), name)
@@ -96,7 +100,8 @@ describe("a sprite", function()
                 spriteDraw(gif, frame - 1, 0)
                 io.write(spriteAnimIsPlaying(gif) and 1 or 0)
             end
-        ]], { frames = 24, screenshot = true, files = { ["a.gif"] = converted("-delay 5 -size 1x1 xc:red xc:lime xc:blue ", "a.gif") } })
+        ]], { frames = 24, screenshot = true,
+            files = { ["a.gif"] = converted("-delay 5 -size 1x1 xc:red xc:lime xc:blue ", "a.gif") } })
         assert.same({ "rrrrgggbbbbrrrgggbbbrbbb" }, run.picture:sketch(0, 0, 24, 1, LEGEND))
         assert.equal("011111111101111111111000", run.stdout)
     end)
@@ -138,7 +143,8 @@ describe("a sprite", function()
 
     it("names the cause when a file will not load", function()
         local noisy = "-size 64x64 xc: +noise Random "
-        local huge = "BM" .. ("\0"):rep(8) .. "\54\0\0\0\40\0\0\0" .. "\48\117\0\0\48\117\0\0\1\0\24\0" .. ("\0"):rep(40)
+        local huge = "BM" .. ("\0"):rep(8) .. "\54\0\0\0\40\0\0\0" .. "\48\117\0\0\48\117\0\0\1\0\24\0"
+            .. ("\0"):rep(40)
         local cases = { { "", "is empty" }, { "just some words", "is not a picture" }, { huge, "past the limit" } }
         for _, name in ipairs({ "n.png", "n.jpg", "n.gif", "n.bmp" }) do
             local whole = converted(noisy, name)
@@ -161,7 +167,8 @@ describe("a font", function()
     end
 
     it("writes in the foreground colour, with hard edges unless asked", function()
-        local solid, blended = write('fontPrint(10, 10, "Ağ")').picture, write('fontQuality(3) fontPrint(10, 10, "Ağ")').picture
+        local solid, blended = write('fontPrint(10, 10, "Ağ")').picture,
+            write('fontQuality(3) fontPrint(10, 10, "Ağ")').picture
         local count, box = solid:find("ff0000")
         assert.equal(count, (solid:find()))
         assert.is_true(box[1] >= 10 and box[3] < 40 and box[2] > 10 and box[4] < 34)
@@ -199,7 +206,8 @@ describe("a font", function()
     end)
 
     it("names the cause when it cannot be used", function()
-        for contents, complaint in pairs({ [""] = "is empty", [SIX] = "is not a font", [FONT:sub(1, 300000)] = "is cut off" }) do
+        for contents, complaint in pairs({ [""] = "is empty", [SIX] = "is not a font",
+            [FONT:sub(1, 300000)] = "is cut off" }) do
             assert.matches("^1:fontLoad:  Could not load 'f.ttf'%. .*" .. complaint,
                 scorch.run('fontLoad("f.ttf", 12)', { files = { ["f.ttf"] = contents } }).headline)
         end
