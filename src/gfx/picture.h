@@ -22,6 +22,9 @@ static inline Patch picture_patch(Picture *picture) {
     if (__builtin_expect(picture->edition != atlas.edition, 0)) {
         picture_upload(picture);
     }
+    if (!picture->patch.texture) {
+        __builtin_unreachable();
+    }
     return picture->patch;
 }
 

@@ -118,7 +118,7 @@ static int take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue
 }
 
 static int refuse(lua_State *L, int index, const ApiSlot *slot) {
-    static const char *const wanted[] = {
+    static const char *const wanted[API_OBJECT + 1] = {
         [API_NUMBER] = "number", [API_INTEGER] = "number", [API_BOOLEAN] = "boolean",
         [API_TEXT] = "string",   [API_TABLE] = "table",    [API_FUNCTION] = "function",
     };
