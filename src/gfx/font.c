@@ -1,8 +1,6 @@
 #include "gfx/font.h"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_BITMAP_H
+#include <math.h>
 
 #include "base/embed.h"
 #include "base/memory.h"
@@ -10,24 +8,29 @@
 
 EMBED(built_in_typeface, BUILT_IN_TYPEFACE)
 
-enum { LARGEST_GLYPH = 2048 };
+// The table of pairs is kept sparse, so that nearly every pair is in the first place tried. At its largest it forgets.
+enum { FEWEST_PLACES = 64, MOST_PLACES = 1 << 18, PLACES_A_PAIR = 8, SPACES_A_TAB = 4 };
 
 typedef Glyph *GlyphPage[GLYPHS_A_PAGE];
 
-typedef struct {
-    GlyphPage **pages; // Indexed by code point; ASCII is in the Font itself.
-    size_t count;
-} GlyphTable;
+int font_units(const Font *font, int pixels) {
+    return (int)clamp(floorf((float)pixels / font->scale + 0.5f), -GLYPH_FARTHEST, GLYPH_FARTHEST);
+}
 
-struct FontInsides {
-    int references;
-    uint8_t *file; // FreeType reads from it for as long as the face lives.
-    FT_Face face;
-    GlyphTable glyphs[GLYPH_STYLE_COUNT];
-};
-
-static FT_Library library;
-static int font_count;
+Font *font_of_typeface(Typeface *typeface, Hinting hinting, float scale) {
+    Font *font = NEW(Font);
+    font->typeface = typeface_retain(typeface);
+    font->hinting = hinting;
+    font->scale = scale;
+    font->ascent = font_units(font, typeface->ascent);
+    font->height = larger_int(1, font->ascent - font_units(font, typeface->descent));
+    font->references = 1;
+    if (typeface->has_kerning) {
+        font->pairs = allocate(FEWEST_PLACES * sizeof(KnownPair));
+        font->pair_mask = FEWEST_PLACES - 1;
+    }
+    return font;
+}
 
 // FreeType opens a TrueType file whose last tables are missing, and then finds no glyphs in it.
 static bool is_cut_off(Text file) {
@@ -50,70 +53,27 @@ static bool is_cut_off(Text file) {
     return false;
 }
 
-static FT_Face open_face(Text file, int size) {
-    FT_Face face = NULL;
-    if (file.length == 0 || is_cut_off(file)) {
-        fail(file.length == 0 ? "The file is empty." : "The file is cut off.");
-    } else if (FT_New_Memory_Face(library, (const FT_Byte *)file.chars, (FT_Long)file.length, 0, &face) != 0) {
-        fail("It is not a font, or is damaged. Scorch reads TrueType and OpenType.");
-    } else if (FT_Set_Pixel_Sizes(face, 0, (FT_UInt)size) != 0) {
-        fail("The font does not come in size %d.", size);
-        FT_Done_Face(face);
-        face = NULL;
-    }
-    return face;
-}
-
-static void leave_library(void) {
-    if (--font_count == 0) {
-        FT_Done_FreeType(library);
-    }
-}
-
-static int whole_pixels(FT_Pos sixty_fourths) {
-    return (int)((sixty_fourths + 32) >> 6);
-}
-
-static Font *create(Text file, int size) {
-    if (font_count++ == 0) {
-        FT_Init_FreeType(&library);
-    }
-    FT_Face face = open_face(file, size);
-    if (!face) {
-        leave_library();
-        return NULL;
-    }
-    Font *font = NEW(Font);
-    font->insides = NEW(struct FontInsides);
-    font->insides->references = 1;
-    font->insides->face = face;
-    font->ascent = whole_pixels(face->size->metrics.ascender);
-    font->height = larger_int(1, font->ascent - whole_pixels(face->size->metrics.descender));
-    if (FT_HAS_KERNING(face)) {
-        font->ascii_kerning = allocate(KERNED_AHEAD * sizeof *font->ascii_kerning);
-        for (int i = 0; i < KERNED_AHEAD * KERNED_AHEAD; i++) {
-            font->ascii_kerning[i / KERNED_AHEAD][i % KERNED_AHEAD] = KERNING_UNKNOWN;
-        }
-    }
+static Font *create(Text file, bool lasts, int size) {
+    Typeface *typeface = typeface_open(file, lasts, size);
+    Font *font = typeface ? font_of_typeface(typeface, HINTING_NORMAL, 1) : NULL;
+    typeface_release(typeface);
     return font;
 }
 
 Font *font_create(Bytes file, int size) {
-    Font *font = create((Text){(const char *)file.data, file.size}, size);
-    if (font) {
-        font->insides->file = file.data;
-    } else {
-        free(file.data);
-    }
+    Text contents = {(const char *)file.data, file.size};
+    bool is_whole = !is_cut_off(contents) || fail("The file is cut off.");
+    Font *font = is_whole ? create(contents, false, size) : NULL;
+    free(file.data);
     return font;
 }
 
 Font *font_create_built_in(int size) {
-    return create(built_in_typeface(), size);
+    return create(built_in_typeface(), true, size);
 }
 
 Font *font_retain(Font *font) {
-    font->insides->references++;
+    font->references++;
     return font;
 }
 
@@ -127,11 +87,11 @@ static void release_page(GlyphPage page) {
 }
 
 void font_release(Font *font) {
-    if (!font || --font->insides->references > 0) {
+    if (!font || --font->references > 0) {
         return;
     }
     for (int style = 0; style < GLYPH_STYLE_COUNT; style++) {
-        GlyphTable *table = &font->insides->glyphs[style];
+        struct GlyphTable *table = &font->others[style];
         for (size_t i = 0; i < table->count; i++) {
             if (table->pages[i]) {
                 release_page(*table->pages[i]);
@@ -141,57 +101,68 @@ void font_release(Font *font) {
         free(table->pages);
         release_page(font->ascii[style]);
     }
-    FT_Done_Face(font->insides->face);
-    leave_library();
-    free(font->insides->file);
-    free(font->insides);
-    free(font->ascii_kerning);
+    typeface_release(font->typeface);
+    free(font->pairs);
     free(font);
 }
 
-static Bitmap bitmap_of(const FT_Bitmap *rendered, GlyphStyle style) {
-    FT_Bitmap grey;
-    FT_Bitmap_Init(&grey);
-    FT_Bitmap_Convert(library, rendered, &grey, 1);
-    int margin = style == GLYPHS_OUTLINE;
-    Bitmap bitmap = bitmap_create((int)grey.width + 2 * margin, (int)grey.rows + 2 * margin);
+static int margin_of(GlyphStyle style) {
+    return style == GLYPHS_OUTLINE || style == GLYPHS_FRAMED;
+}
+
+static Bitmap styled(Bitmap plain, GlyphStyle style, Color background) {
+    int margin = margin_of(style);
+    Bitmap bitmap = bitmap_create(plain.width + 2 * margin, plain.height + 2 * margin);
     for (int i = 0; i < bitmap.width * bitmap.height; i++) {
-        bitmap.pixels[i] = color_with_alpha(COLOR_WHITE, 0);
+        bitmap.pixels[i] = background;
     }
-    for (int y = 0; y < (int)grey.rows; y++) {
-        for (int x = 0; x < (int)grey.width; x++) {
-            int ink = grey.buffer[y * grey.pitch + x] * 255 / larger_int(1, grey.num_grays - 1);
-            for (int i = 0; ink && i < (margin ? 9 : 1); i++) {
-                *bitmap_at(bitmap, x + i % 3, y + i / 3) =
-                    color_with_alpha(COLOR_WHITE, style == GLYPHS_SMOOTH ? ink : 255);
+    if (style == GLYPHS_SMOOTH || style == GLYPHS_FRAMED) {
+        pixels_paste(bitmap_as_pixels(bitmap), margin, margin, bitmap_as_pixels(plain),
+                     (Region){0, 0, plain.width, plain.height});
+        return bitmap;
+    }
+    for (int y = 0; y < plain.height; y++) {
+        for (int x = 0; x < plain.width; x++) {
+            for (int i = 0; color_channel(*bitmap_at(plain, x, y), ALPHA) && i < (margin ? 9 : 1); i++) {
+                *bitmap_at(bitmap, x + i % 3, y + i / 3) = COLOR_WHITE;
             }
         }
     }
-    FT_Bitmap_Done(library, &grey);
     return bitmap;
 }
 
-// A glyph that cannot be rendered comes out blank.
-static Glyph *render(Font *font, GlyphStyle style, uint32_t codepoint) {
-    FT_Face face = font->insides->face;
+// Control characters are blank, but for the framed style, which shows whatever the typeface has for all but a tab.
+static GlyphImage render_plain(const Font *font, GlyphStyle style, uint32_t codepoint, bool is_blank) {
+    Hinting hinting = style == GLYPHS_CRISP || style == GLYPHS_OUTLINE ? HINTING_MONO : font->hinting;
+    GlyphImage image = typeface_render(font->typeface, is_blank ? ' ' : codepoint, hinting);
+    if (is_blank) {
+        image.bitmap.width = 0;
+        image.advance *= codepoint != '\t' ? 0 : style == GLYPHS_FRAMED ? SPACES_A_TAB : 1;
+    }
+    return image;
+}
+
+static Glyph *render(const Font *font, GlyphStyle style, uint32_t codepoint) {
+    bool has = typeface_has(font->typeface, codepoint);
+    bool is_blank = style == GLYPHS_FRAMED ? codepoint == '\t' && !has : codepoint < ' ';
+    GlyphImage image = render_plain(font, style, codepoint, is_blank);
     Glyph *glyph = NEW(Glyph);
-    bool is_control = codepoint < ' ';
-    FT_UInt index = FT_Get_Char_Index(face, is_control ? ' ' : codepoint);
-    bool crisp = style == GLYPHS_CRISP || style == GLYPHS_OUTLINE;
-    if (FT_Load_Glyph(face, index, crisp ? FT_LOAD_TARGET_MONO : FT_LOAD_DEFAULT) != 0) {
-        return glyph;
+    glyph->advance = font_units(font, image.advance);
+    glyph->is_missing = !has && !is_blank;
+    if (image.bitmap.width > 0 && image.bitmap.height > 0) {
+        bool is_sheet = font->typeface->is_sheet;
+        glyph->picture =
+            picture_of(styled(image.bitmap, style, is_sheet ? COLOR_CLEAR : color_with_alpha(COLOR_WHITE, 0)));
+        int margin = margin_of(style);
+        glyph->left = image.left - margin;
+        glyph->top = (is_sheet ? 0 : font->typeface->ascent) - image.top - margin;
+        // As in LÖVE, the margin is a unit wide on the left and above, and a pixel on the other two sides.
+        glyph->box.left = image.left / font->scale - margin;
+        glyph->box.top = -image.top / font->scale - margin;
+        glyph->box.width = (image.bitmap.width + margin) / font->scale + margin;
+        glyph->box.height = (image.bitmap.height + margin) / font->scale + margin;
     }
-    FT_GlyphSlot slot = face->glyph;
-    glyph->advance = is_control && codepoint != '\t' ? 0 : clamp_int(whole_pixels(slot->advance.x), 0, LARGEST_GLYPH);
-    if (slot->bitmap.width + 2 > LARGEST_GLYPH || slot->bitmap.rows + 2 > LARGEST_GLYPH ||
-        FT_Render_Glyph(slot, crisp ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL) != 0 || slot->bitmap.width == 0 ||
-        slot->bitmap.rows == 0) {
-        return glyph;
-    }
-    int margin = style == GLYPHS_OUTLINE;
-    glyph->picture = picture_of(bitmap_of(&slot->bitmap, style));
-    glyph->left = slot->bitmap_left - margin;
-    glyph->top = font->ascent - slot->bitmap_top - margin;
+    free(image.bitmap.pixels);
     return glyph;
 }
 
@@ -200,7 +171,7 @@ static Glyph **slot_for(Font *font, GlyphStyle style, uint32_t codepoint) {
     if (page == 0) {
         return &font->ascii[style][codepoint];
     }
-    GlyphTable *table = &font->insides->glyphs[style];
+    struct GlyphTable *table = &font->others[style];
     if (page >= table->count) {
         table->pages = reallocate(table->pages, (page + 1) * sizeof(GlyphPage *));
         memset(table->pages + table->count, 0, (page + 1 - table->count) * sizeof(GlyphPage *));
@@ -220,13 +191,39 @@ Glyph *font_find_glyph(Font *font, GlyphStyle style, uint32_t codepoint) {
     return *slot;
 }
 
-int font_find_kerning(Font *font, uint32_t left, uint32_t right) {
-    FT_Face face = font->insides->face;
-    FT_Vector pair = {0};
-    FT_Get_Kerning(face, FT_Get_Char_Index(face, left), FT_Get_Char_Index(face, right), FT_KERNING_DEFAULT, &pair);
-    int kerning = clamp_int(whole_pixels(pair.x), -LARGEST_GLYPH, LARGEST_GLYPH);
-    if ((left | right) < KERNED_AHEAD) {
-        font->ascii_kerning[left][right] = (int16_t)kerning;
+// The pair's place, or the free one where it belongs.
+static KnownPair *place_for(const Font *font, uint64_t key) {
+    unsigned place = font_pair_place(font, key);
+    while (font->pairs[place] && font->pairs[place] >> KERNING_BITS != key) {
+        place = (place + 1) & font->pair_mask;
     }
-    return kerning;
+    return &font->pairs[place];
+}
+
+static void make_room_for_pairs(Font *font) {
+    KnownPair *old = font->pairs;
+    unsigned old_places = font->pair_mask + 1, places = old_places < MOST_PLACES ? 2 * old_places : old_places;
+    font->pairs = allocate(places * sizeof(KnownPair));
+    font->pair_mask = places - 1;
+    font->pair_count = 0;
+    for (unsigned i = 0; places > old_places && i < old_places; i++) {
+        if (old[i]) {
+            *place_for(font, old[i] >> KERNING_BITS) = old[i];
+            font->pair_count++;
+        }
+    }
+    free(old);
+}
+
+int font_find_kerning(Font *font, uint32_t left, uint32_t right) {
+    if (font->pair_count * PLACES_A_PAIR > font->pair_mask) {
+        make_room_for_pairs(font);
+    }
+    uint64_t key = font_pair_key(left, right);
+    KnownPair *pair = place_for(font, key);
+    if (!*pair) {
+        *pair = key << KERNING_BITS | (uint16_t)font_units(font, typeface_kerning(font->typeface, left, right));
+        font->pair_count++;
+    }
+    return (int16_t)*pair;
 }

@@ -33,7 +33,7 @@ __attribute__((always_inline)) static inline bool step(Walk *walk) {
         }
         Glyph *glyph = font_glyph(font, walk->pen.style, codepoint);
         int x = walk->pen_x + font_kerning(font, walk->previous, codepoint);
-        walk->pen_x = smaller_int(x + glyph->advance, FARTHEST);
+        walk->pen_x = clamp_int(x + glyph->advance, -FARTHEST, FARTHEST);
         walk->previous = codepoint;
         if (glyph->picture.bitmap.pixels) {
             walk->picture = &glyph->picture;
