@@ -26,5 +26,12 @@ include_directories(SYSTEM ${LUAJIT_INCLUDE_DIRS})
 list(PREPEND LIBRARIES ${LUAJIT_ARCHIVE})
 add_link_options(LINKER:--wrap=syscall)
 
+# Only OpenEXR's core, which is C and loads quickly.
+pkg_check_modules(EXR REQUIRED OpenEXR)
+set_source_files_properties(src/gfx/exr_file.c PROPERTIES INCLUDE_DIRECTORIES "${EXR_INCLUDE_DIRS}")
+list(APPEND LIBRARIES OpenEXRCore)
+
 find_file(BUILT_IN_TYPEFACE DejaVuSansMono.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF REQUIRED)
 set_source_files_properties(src/gfx/font.c PROPERTIES COMPILE_DEFINITIONS BUILT_IN_TYPEFACE="${BUILT_IN_TYPEFACE}")
+find_file(LOVE_TYPEFACE Vera.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/ttf-bitstream-vera TTF REQUIRED)
+set_source_files_properties(src/api/love/font/font_api.c PROPERTIES COMPILE_DEFINITIONS LOVE_TYPEFACE="${LOVE_TYPEFACE}")

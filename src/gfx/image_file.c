@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "gfx/compressed_file.h"
+#include "gfx/exr_file.h"
 #include "gfx/radiance_file.h"
 #include "platform/disk.h"
 
@@ -163,6 +164,9 @@ Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
     if (radiance_file_is_known(contents)) {
         return radiance_file_decode(contents, pixels);
     }
+    if (exr_file_is_known(contents)) {
+        return exr_file_decode(contents, pixels);
+    }
     ImageFile image = {0};
     Decoding decoding = decode_frames(contents, &image);
     for (int i = 0; i < image.count; i++) {
@@ -179,6 +183,8 @@ Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
 bool image_file_encode_png(Pixels pixels, Bytes *file) {
     spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
     spng_set_option(png, SPNG_ENCODE_TO_BUFFER, true);
+    spng_set_option(png, SPNG_IMG_COMPRESSION_LEVEL, 4); // Several times as fast as the default, and little larger.
+    spng_set_option(png, SPNG_IMG_COMPRESSION_STRATEGY, 0);
     spng_set_ihdr(png, &(struct spng_ihdr){.width = (uint32_t)pixels.width,
                                            .height = (uint32_t)pixels.height,
                                            .bit_depth = pixels.format == PIXEL_RGBA16 ? 16 : 8,
@@ -192,7 +198,13 @@ bool image_file_encode_png(Pixels pixels, Bytes *file) {
 Bytes image_file_encode_tga(Pixels pixels) {
     enum { HEADER = 18, TRUE_COLOR = 2, TOP_ROW_FIRST = 0x20 };
     const uint8_t header[HEADER] = {
-        [2] = TRUE_COLOR, [12] = pixels.width & 255, pixels.width >> 8, pixels.height & 255, pixels.height >> 8, 32,
+        [2] = TRUE_COLOR,
+        [7] = 32,
+        [12] = pixels.width & 255,
+        pixels.width >> 8,
+        pixels.height & 255,
+        pixels.height >> 8,
+        32,
         TOP_ROW_FIRST,
     };
     Bytes file = {allocate(HEADER + pixels_size(pixels)), HEADER + pixels_size(pixels)};

@@ -108,18 +108,25 @@ SPECIALISED void unpack(PixelFormat format, const uint8_t *bytes, size_t index, 
     }
 }
 
-// As in LÖVE, a value halfway between two steps goes up in a whole channel, and to the even one in a packed channel.
-SPECIALISED void pack(PixelFormat format, uint8_t *bytes, size_t index, const double color[4]) {
+// Rounds as LÖVE does: halves go up, except when a script sets a packed channel, and pasting works in floats.
+SPECIALISED uint32_t steps_of(double fraction, int bits, Coding coding, bool is_pasting) {
+    double largest = (double)((1 << bits) - 1);
+    fraction = clamp(fraction, 0, 1);
+    if (is_pasting) {
+        return (uint32_t)((float)fraction * (float)largest + 0.5f);
+    }
+    return coding == PACKED ? (uint32_t)lrint(fraction * largest) : (uint32_t)(fraction * largest + 0.5);
+}
+
+SPECIALISED void pack(PixelFormat format, uint8_t *bytes, size_t index, const double color[4], bool is_pasting) {
     const Layout *layout = &layouts[format];
     uint32_t words[4] = {0};
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         int bits = layout->bits[i], offset = layout->offsets[i];
-        double steps = clamp(color[i], 0, 1) * (double)((1ULL << bits) - 1);
         uint32_t field = bits == 0                    ? 0
                          : layout->coding == FLOATING ? field_of((float)color[i], bits)
-                         : layout->coding == PACKED   ? (uint32_t)lrint(steps)
-                                                      : (uint32_t)(steps + 0.5);
+                                                      : steps_of(color[i], bits, layout->coding, is_pasting);
         words[offset / 32] |= field << offset % 32;
     }
     memcpy(bytes + index * bytes_in(layout), words, bytes_in(layout));
@@ -151,11 +158,12 @@ static size_t index_of(const Pixels *pixels, int x, int y) {
 }
 
 void pixels_get(const Pixels *pixels, int x, int y, double color[4]) {
-    FOR_FORMAT(pixels->format, unpack, pixels->bytes, index_of(pixels, x, y), color)
+    FOR_FORMAT(pixels->format, unpack, pixels->bytes, index_of(pixels, x, y), color);
 }
 
-void pixels_set(const Pixels *pixels, int x, int y,
-                const double color[4]){FOR_FORMAT(pixels->format, pack, pixels->bytes, index_of(pixels, x, y), color)}
+void pixels_set(const Pixels *pixels, int x, int y, const double color[4]) {
+    FOR_FORMAT(pixels->format, pack, pixels->bytes, index_of(pixels, x, y), color, false);
+}
 
 SPECIALISED void unpack_all(PixelFormat format, const uint8_t *bytes, int count, double (*colors)[4]) {
     for (int i = 0; i < count; i++) {
@@ -165,7 +173,7 @@ SPECIALISED void unpack_all(PixelFormat format, const uint8_t *bytes, int count,
 
 SPECIALISED void pack_all(PixelFormat format, uint8_t *bytes, int count, double (*colors)[4]) {
     for (int i = 0; i < count; i++) {
-        pack(format, bytes, (size_t)i, colors[i]);
+        pack(format, bytes, (size_t)i, colors[i], true);
     }
 }
 
@@ -178,8 +186,8 @@ static void convert(uint8_t *to, PixelFormat to_format, const uint8_t *from, Pix
     for (int done = 0; done < count; done += AT_ONCE) {
         double colors[AT_ONCE][4] = {0};
         int now = smaller_int(count - done, AT_ONCE);
-        FOR_FORMAT(from_format, unpack_all, from + (size_t)done * bytes_in(&layouts[from_format]), now, colors)
-        FOR_FORMAT(to_format, pack_all, to + (size_t)done * bytes_in(&layouts[to_format]), now, colors)
+        FOR_FORMAT(from_format, unpack_all, from + (size_t)done * bytes_in(&layouts[from_format]), now, colors);
+        FOR_FORMAT(to_format, pack_all, to + (size_t)done * bytes_in(&layouts[to_format]), now, colors);
     }
 }
 

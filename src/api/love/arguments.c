@@ -89,7 +89,7 @@ int love_to_enum(lua_State *L, int index, const Enum *choices) {
 }
 
 int love_check_enum(lua_State *L, int index, const Enum *choices) {
-    enum { MOST_LISTED = 64 };
+    enum { MOST_LISTED = 48 };
     const char *name = luaL_checkstring(L, index);
     int value = love_to_enum(L, index, choices);
     if (value >= 0) {

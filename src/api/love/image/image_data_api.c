@@ -1,5 +1,6 @@
 #include "api/love/binding.h"
 #include "api/love/filesystem/file_data.h"
+#include "api/love/filesystem/storage.h"
 #include "api/love/image/image_data.h"
 #include "base/memory.h"
 #include "gfx/image_file.h"
@@ -85,8 +86,13 @@ static int encode(lua_State *L) {
     const ImageData *image = love_check(L, 1, &image_data_type);
     Encoding encoding = love_check_enum(L, 2, &encoding_enum);
     const char *name = luaL_optstring(L, 3, encoding == ENCODING_PNG ? "Image.png" : "Image.tga");
+    bool saves = !lua_isnoneornil(L, 3);
     Bytes contents = {0};
     if (!encode_pixels(image->pixels, encoding, &contents)) {
+        return love_raise(L);
+    }
+    if (saves && !storage_write(name, (Text){(const char *)contents.data, contents.size})) {
+        free(contents.data);
         return love_raise(L);
     }
     contents.data = reallocate(contents.data, contents.size + 1);
