@@ -20,6 +20,7 @@ bool monitor_wait(Monitor *monitor, double seconds);
 void monitor_wake_all(Monitor *monitor);
 
 // Holds a monitor to the end of the block. Nothing in the block may raise a Lua error.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration.
 #define HOLD(monitor) __attribute__((cleanup(monitor_end_hold), unused)) Monitor *held = monitor_begin_hold(monitor)
 
 static inline Monitor *monitor_begin_hold(Monitor *monitor) {

@@ -129,7 +129,7 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
     } else if (slot->type == API_NUMBERS) {
         luaL_checknumber(L, gather(L, index, lua_gettop(L), &(Numbers){0}));
     }
-    return luaL_typerror(L, index, wanted[slot->type]);
+    return luaL_typerror(L, index, wanted[slot->type]); // NOLINT(clang-analyzer-core.CallAndMessage): it is static.
 }
 
 // Strings and objects are on the stack already, in order. The rest go in among them.
