@@ -1,10 +1,10 @@
 #include "gfx/batch.h"
 
-#include <epoxy/gl.h>
 #include <stddef.h>
 
 #include "base/memory.h"
-#include "gfx/program.h"
+#include "gfx/gl.h"
+#include "gfx/pipeline.h"
 #include "gfx/stream.h"
 
 enum { INDICES_A_QUAD = 6 };
@@ -12,17 +12,23 @@ enum { INDICES_A_QUAD = 6 };
 typedef struct {
     const Texture *texture;
     Filter filter;
+    int layer;
     int end; // One past its last quad.
 } Run;
+
+// What a vertex becomes for an array texture.
+typedef struct {
+    float x, y, u, v, layer;
+    Color color;
+} LayeredVertex;
 
 // Small enough to stay in the processor's cache between being written and being uploaded.
 static _Alignas(64) Vertex vertices[4 * BATCH_QUADS];
 static Run runs[BATCH_QUADS];
-static int run_count;
-static unsigned draw_count;
+static int run_count, layer;
 static GLuint vertex_array, index_buffer, nearest_sampler, linear_sampler;
 
-struct Batch batch;
+struct Batch batch = {.next = vertices, .end = vertices + COUNT_OF(vertices)};
 
 static GLuint create_sampler(GLint filter) {
     GLuint sampler = 0;
@@ -34,14 +40,6 @@ static GLuint create_sampler(GLint filter) {
     return sampler;
 }
 
-static const void *buffer_offset(size_t bytes) {
-    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
-}
-
-static void describe_attribute(GLuint attribute, GLint count, GLenum type, size_t offset) {
-    glVertexAttribPointer(attribute, count, type, type != GL_FLOAT, sizeof(Vertex), buffer_offset(offset));
-}
-
 // Every quad has the same two triangles, so the indices are written once and for all.
 static void create_indices(void) {
     static const uint16_t corners[INDICES_A_QUAD] = {0, 1, 2, 0, 2, 3};
@@ -50,8 +48,12 @@ static void create_indices(void) {
         indices[i] = i / INDICES_A_QUAD * 4 + corners[i % INDICES_A_QUAD];
     }
     glGenBuffers(1, &index_buffer);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
+    batch_bind_indices();
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
+}
+
+void batch_bind_indices(void) {
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
 }
 
 void batch_start(void) {
@@ -80,46 +82,107 @@ void batch_discard(void) {
     run_count = 0;
 }
 
+static int start_of(const Run *run) {
+    return run > runs ? run[-1].end : 0;
+}
+
+// Joins the last one if it can, since whatever interrupted that may have come to nothing.
 static void close_run(void) {
     int end = (int)(batch.next - vertices) / 4;
-    if (end > (run_count ? runs[run_count - 1].end : 0)) {
-        runs[run_count++] = (Run){batch.texture, batch.filter, end};
+    Run *run = runs + run_count;
+    if (end == start_of(run)) {
+        return;
+    }
+    if (run_count > 0 && run[-1].texture == batch.texture && run[-1].filter & batch.filter && run[-1].layer == layer) {
+        run[-1].filter &= batch.filter;
+        run[-1].end = end;
+    } else {
+        runs[run_count++] = (Run){batch.texture, batch.filter, layer, end};
     }
 }
 
+static void point_at(size_t start, int stride, int texture_coordinates) {
+    glVertexAttribPointer(ATTRIBUTE_POSITION, 2, GL_FLOAT, false, stride, gl_offset(start));
+    glVertexAttribPointer(ATTRIBUTE_UV, texture_coordinates, GL_FLOAT, false, stride, gl_offset(start + offsetof(Vertex, u)));
+    glVertexAttribPointer(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, true, stride, gl_offset(start + stride - sizeof(Color)));
+}
+
 static void upload(void) {
-    size_t start = stream_push(vertices, (size_t)(batch.next - vertices) * sizeof(Vertex));
-    describe_attribute(ATTRIBUTE_POSITION, 2, GL_FLOAT, start + offsetof(Vertex, x));
-    describe_attribute(ATTRIBUTE_UV, 2, GL_FLOAT, start + offsetof(Vertex, u));
-    describe_attribute(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, start + offsetof(Vertex, color));
+    point_at(stream_push(vertices, (size_t)(batch.next - vertices) * sizeof(Vertex)), sizeof(Vertex), 2);
+}
+
+static void upload_with_layers(void) {
+    static LayeredVertex layered[COUNT_OF(vertices)];
+    int count = 0;
+    for (const Run *run = runs; run < runs + run_count; run++) {
+        for (; count < 4 * run->end; count++) {
+            Vertex flat = vertices[count];
+            layered[count] = (LayeredVertex){flat.x, flat.y, flat.u, flat.v, run->layer, flat.color};
+        }
+    }
+    point_at(stream_push(layered, (size_t)count * sizeof *layered), sizeof *layered, 3);
+}
+
+static void draw_runs(void) {
+    bool has_layers = false;
+    for (const Run *run = runs; run < runs + run_count; run++) {
+        has_layers |= run->layer != 0;
+    }
+    glBindVertexArray(vertex_array);
+    (has_layers ? upload_with_layers : upload)();
+    for (const Run *run = runs, *last = runs + run_count - 1; run <= last; run++) {
+        int first = start_of(run);
+        while (run < last && run[1].texture == run->texture && run[1].filter == run->filter) {
+            run++;
+        }
+        pipeline_prepare(run->texture, NULL, NULL, 1);
+        glBindSampler(0, run->filter & FILTER_NEAREST ? nearest_sampler : run->filter & FILTER_LINEAR ? linear_sampler : 0);
+        glDrawElements(GL_TRIANGLES, (run->end - first) * INDICES_A_QUAD, GL_UNSIGNED_SHORT,
+                       gl_offset(sizeof(uint16_t) * INDICES_A_QUAD * first));
+        gfx_counts.draws++;
+        gfx_counts.quads_joined += run->end - first - 1;
+    }
 }
 
 void batch_flush(void) {
     close_run();
-    if (run_count > 0) {
-        upload();
+    if (run_count > 0 && pipeline_is_started()) {
+        draw_runs();
     }
-    int first = 0;
-    for (const Run *run = runs; run < runs + run_count; first = run++->end) {
-        glBindTexture(GL_TEXTURE_2D, run->texture->id);
-        glBindSampler(0, run->filter & FILTER_NEAREST ? nearest_sampler : linear_sampler);
-        glDrawElements(GL_TRIANGLES, (run->end - first) * INDICES_A_QUAD, GL_UNSIGNED_SHORT,
-                       buffer_offset(sizeof(uint16_t) * INDICES_A_QUAD * first));
-    }
-    draw_count += run_count;
     batch_discard();
 }
 
-void batch_begin_run(const Texture *texture, int quads) {
+void batch_interrupt(void) {
+    close_run();
+    batch.filter = 0;
+}
+
+void batch_begin_run(const Texture *texture, Filter filter, int quads) {
+    batch_interrupt();
+    pipeline_settle();
     if (batch.end - batch.next < 4 * quads) {
         batch_flush();
-    } else {
-        close_run();
     }
     batch.texture = texture;
-    batch.filter = FILTER_EITHER;
+    batch.filter = filter;
+    layer = texture && texture->setup.kind == TEXTURE_ARRAY ? layer : 0;
+}
+
+void batch_set_layer(int new_layer) {
+    if (new_layer != layer) {
+        batch_interrupt();
+        layer = new_layer;
+    }
 }
 
 unsigned batch_draw_count(void) {
-    return draw_count;
+    return (unsigned)gfx_counts.draws;
+}
+
+GfxCounts batch_counts_if_flushed(void) {
+    batch_interrupt();
+    GfxCounts counts = gfx_counts;
+    counts.draws += run_count;
+    counts.quads_joined += start_of(runs + run_count) - run_count;
+    return counts;
 }

@@ -1,27 +1,47 @@
+// The renderer also fills these uniforms, in any program that has them: ViewSpaceFromLocal (the transform),
+// ClipSpaceFromView (the projection), ViewNormalFromLocal and ScreenMeasure. program.h says what they hold.
+precision highp float;
+precision mediump sampler2DArray;
+
+#if LAYERS
+#define Picture sampler2DArray
+#define Spot vec3
+#else
+#define Picture sampler2D
+#define Spot vec2
+#endif
+
 #ifdef VERTEX
-uniform vec4 projection; // A scale, then an offset.
-in vec2 position;
-in vec2 uv;
-in vec4 color;
-out vec2 texel;
+uniform mat4 ClipSpaceFromLocal;
+uniform vec4 ConstantColor;
+uniform float PointDiameter;
+in vec4 VertexPosition;
+in vec4 VertexTexCoord;
+in vec4 VertexColor;
+out Spot spot;
 out vec4 tint;
 
 void main() {
-    texel = uv;
-    tint = color;
-    gl_Position = vec4(position * projection.xy + projection.zw, 0.0, 1.0);
+    spot = Spot(VertexTexCoord);
+    tint = VertexColor;
+#if LINEAR_LIGHT
+    tint.rgb *= tint.rgb * (tint.rgb * 0.305306011 + 0.682171111) + 0.012522878;
+#endif
+    tint *= ConstantColor;
+    gl_PointSize = PointDiameter;
+    gl_Position = ClipSpaceFromLocal * VertexPosition;
 }
 #endif
 
 #ifdef PIXEL
-uniform sampler2D picture;
-in vec2 texel;
+uniform Picture MainTex;
+in Spot spot;
 in vec4 tint;
 out vec4 pixel;
 
 void main() {
-    pixel = texture(picture, texel) * tint;
-#ifdef GREY
+    pixel = texture(MainTex, spot) * tint;
+#if GREY
     pixel.rgb = vec3(dot(pixel.rgb, vec3(0.299, 0.587, 0.114)));
 #endif
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "gfx/geometry.h"
-#include "gfx/texture.h"
+#include "gfx/state.h"
 
 typedef struct {
     float x, y, u, v;
@@ -37,14 +37,24 @@ void batch_flush(void);
 void batch_discard(void);
 // How many draw calls there have been in all.
 unsigned batch_draw_count(void);
+GfxCounts batch_counts_if_flushed(void);
 
-void batch_begin_run(const Texture *texture, int quads);
+// The layer that the next quads of an array texture show.
+void batch_set_layer(int layer);
+
+// For the renderer.
+
+// Makes the next quad begin a run, and so put the wanted state in force.
+void batch_interrupt(void);
+void batch_begin_run(const Texture *texture, Filter filter, int quads);
+// The indices of BATCH_QUADS quads.
+void batch_bind_indices(void);
 
 // Room for at most BATCH_QUADS quads, each four vertices in order around it, which the caller must fill.
 static inline Vertex *batch_quads(const Texture *texture, Filter filter, int count) {
     if (__builtin_expect(texture != batch.texture || !(filter & batch.filter) || batch.end - batch.next < 4 * count,
                          0)) {
-        batch_begin_run(texture, count);
+        batch_begin_run(texture, filter, count);
     }
     batch.filter &= filter;
     Vertex *vertices = batch.next;
@@ -65,10 +75,10 @@ static inline void batch_rectangle(Patch patch, Filter filter, float x, float y,
 static inline void batch_transformed(Patch patch, Filter filter, Affine at, float width, float height, Color color) {
     float across_x = at.a * width, across_y = at.b * width, down_x = at.c * height, down_y = at.d * height;
     Vertex *corner = batch_quads(patch.texture, filter, 1);
-    corner[0] = (Vertex){at.tx, at.ty, patch.left, patch.top, color};
-    corner[1] = (Vertex){at.tx + across_x, at.ty + across_y, patch.right, patch.top, color};
-    corner[2] = (Vertex){at.tx + across_x + down_x, at.ty + across_y + down_y, patch.right, patch.bottom, color};
-    corner[3] = (Vertex){at.tx + down_x, at.ty + down_y, patch.left, patch.bottom, color};
+    corner[0] = (Vertex){across_x + at.tx, across_y + at.ty, patch.right, patch.top, color};
+    corner[1] = (Vertex){at.tx, at.ty, patch.left, patch.top, color};
+    corner[2] = (Vertex){down_x + at.tx, down_y + at.ty, patch.left, patch.bottom, color};
+    corner[3] = (Vertex){across_x + down_x + at.tx, across_y + down_y + at.ty, patch.right, patch.bottom, color};
 }
 
 static inline Patch patch_of(const Texture *texture) {

@@ -1,20 +1,66 @@
 #include "gfx/canvas.h"
 
-#include <epoxy/gl.h>
-
 #include "base/memory.h"
 #include "gfx/batch.h"
-#include "gfx/state.h"
+#include "gfx/driver.h"
+#include "gfx/gl.h"
+#include "gfx/pipeline.h"
+
+enum { READING, WRITING };
+
+// For the jobs that need a texture in a framebuffer only for a moment. They are empty in between.
+static GLuint spares[2];
+
+static GLenum attachment_point(PixelFormat format) {
+    return pixel_format_has_stencil(format) ? GL_DEPTH_STENCIL_ATTACHMENT
+           : pixel_format_has_depth(format) ? GL_DEPTH_ATTACHMENT
+                                            : GL_COLOR_ATTACHMENT0;
+}
+
+static void attach(GLenum target, Attachment picture, int index) {
+    const Texture *texture = picture.texture;
+    GLenum point = attachment_point(texture->setup.format) + (GLenum)index;
+    if (texture->setup.is_write_only) {
+        glFramebufferRenderbuffer(target, point, GL_RENDERBUFFER, texture->id);
+    } else if (texture->setup.kind == TEXTURE_2D) {
+        glFramebufferTexture2D(target, point, GL_TEXTURE_2D, texture->id, picture.level);
+    } else if (texture->setup.kind == TEXTURE_CUBE) {
+        glFramebufferTexture2D(target, point, GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)picture.slice, texture->id, picture.level);
+    } else {
+        glFramebufferTextureLayer(target, point, texture->id, picture.level, picture.slice);
+    }
+}
+
+Canvas *canvas_assemble(const Attachment *colors, int color_count, Attachment depth_or_stencil) {
+    Canvas *canvas = NEW(Canvas);
+    pipeline_forget();
+    glGenFramebuffers(1, &canvas->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    GLenum outputs[CANVAS_MOST_COLORS] = {GL_NONE};
+    for (int i = 0; i < color_count; i++) {
+        attach(GL_FRAMEBUFFER, colors[i], i);
+        outputs[i] = GL_COLOR_ATTACHMENT0 + (GLenum)i;
+        canvas->is_srgb |= colors[i].texture->setup.format == PIXEL_SRGBA8;
+    }
+    if (depth_or_stencil.texture) {
+        attach(GL_FRAMEBUFFER, depth_or_stencil, 0);
+    }
+    glDrawBuffers(color_count ? color_count : 1, outputs);
+    glReadBuffer(outputs[0]);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        canvas_destroy(canvas);
+        fail("The graphics driver cannot draw on that kind of canvas.");
+        return NULL;
+    }
+    return canvas;
+}
 
 Canvas *canvas_create(int width, int height) {
-    Canvas *canvas = NEW(Canvas);
-    canvas->texture = texture_create(width, height, NULL);
-    glGenFramebuffers(1, &canvas->framebuffer);
-    GfxState outer = gfx_state();
-    gfx_set_state(gfx_state_for(canvas));
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas->texture->id, 0);
-    gfx_clear(COLOR_CLEAR);
-    gfx_set_state(outer);
+    Texture *texture = texture_create(width, height, NULL);
+    canvas_erase(texture);
+    Canvas *canvas = canvas_assemble(&(Attachment){.texture = texture}, 1, (Attachment){0});
+    canvas = canvas ? canvas : NEW(Canvas);
+    canvas->texture = texture;
     return canvas;
 }
 
@@ -25,6 +71,7 @@ void canvas_destroy(Canvas *canvas) {
     if (gfx_state().canvas == canvas) {
         gfx_set_state(gfx_state_for_window(1, 1));
     }
+    pipeline_forget();
     glDeleteFramebuffers(1, &canvas->framebuffer);
     texture_destroy(canvas->texture);
     free(canvas);
@@ -38,9 +85,81 @@ void canvas_copy(Canvas *target, const Canvas *source) {
 }
 
 Bitmap canvas_read(const Canvas *canvas) {
-    batch_flush();
     Bitmap bitmap = bitmap_create(canvas->texture->width, canvas->texture->height);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas->framebuffer);
-    glReadPixels(0, 0, bitmap.width, bitmap.height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.pixels);
+    Pixels pixels = {bitmap.width, bitmap.height, PIXEL_RGBA8, (uint8_t *)bitmap.pixels};
+    canvas_read_pixels((Attachment){.texture = canvas->texture}, 0, 0, pixels);
     return bitmap;
+}
+
+static GLenum spare_target(int use) {
+    return use == READING ? GL_READ_FRAMEBUFFER : GL_DRAW_FRAMEBUFFER;
+}
+
+static void hold(int use, Attachment picture) {
+    pipeline_forget();
+    if (!spares[use]) {
+        glGenFramebuffers(1, &spares[use]);
+    }
+    glBindFramebuffer(spare_target(use), spares[use]);
+    attach(spare_target(use), picture, 0);
+}
+
+static void let_go(int use, const Texture *texture) {
+    glFramebufferRenderbuffer(spare_target(use), attachment_point(texture->setup.format), GL_RENDERBUFFER, 0);
+}
+
+bool canvas_erase(const Texture *texture) {
+    bool is_color = attachment_point(texture->setup.format) == GL_COLOR_ATTACHMENT0;
+    for (int level = 0; level < texture->setup.levels; level++) {
+        for (int slice = 0; slice < texture_slices_at(&texture->setup, level); slice++) {
+            Attachment picture = {texture, slice, level};
+            Canvas *canvas = canvas_assemble(&picture, is_color, is_color ? (Attachment){0} : picture);
+            if (!canvas) {
+                return false;
+            }
+            glDisable(GL_SCISSOR_TEST);
+            glColorMask(true, true, true, true);
+            glDepthMask(true);
+            glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+            glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
+            canvas_destroy(canvas);
+        }
+    }
+    return true;
+}
+
+bool canvas_format_is_supported(PixelFormat format, bool is_write_only) {
+    if (pixel_format_is_compressed(format) || !(driver_can_read(format, false) || (is_write_only && format == PIXEL_STENCIL8))) {
+        return false;
+    }
+    // Only a trial tells, and its answer is kept.
+    static enum { UNTRIED, REFUSED, ACCEPTED } answers[PIXEL_FORMAT_COUNT][2];
+    if (answers[format][is_write_only] == UNTRIED) {
+        Texture *trial = texture_create_as((TextureSetup){TEXTURE_2D, format, 1, 1, 1, 1, .is_write_only = is_write_only});
+        answers[format][is_write_only] = trial && canvas_erase(trial) ? ACCEPTED : REFUSED;
+        texture_destroy(trial);
+    }
+    return answers[format][is_write_only] == ACCEPTED;
+}
+
+void canvas_resolve(Texture *target, const Texture *source) {
+    hold(READING, (Attachment){.texture = source});
+    hold(WRITING, (Attachment){.texture = target});
+    glDisable(GL_SCISSOR_TEST);
+    int width = source->width, height = source->height;
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    let_go(READING, source);
+    let_go(WRITING, target);
+}
+
+void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels) {
+    GlFormat format = gl_format(pixels.format);
+    hold(READING, source);
+    glReadPixels(x, y, pixels.width, pixels.height, format.channels, format.type, pixels.bytes);
+    let_go(READING, source.texture);
+}
+
+void canvases_release(void) {
+    glDeleteFramebuffers(COUNT_OF(spares), spares);
+    spares[READING] = spares[WRITING] = 0;
 }

@@ -65,3 +65,4 @@ typedef struct {
 } Draw;
 
 void gfx_draw(const Draw *draw);
+void draws_release(void);

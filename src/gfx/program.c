@@ -1,70 +1,154 @@
 #include "gfx/program.h"
 
-#include <epoxy/gl.h>
-
 #include "base/embed.h"
 #include "base/memory.h"
+#include "gfx/draw.h"
+#include "gfx/driver.h"
+#include "gfx/gl.h"
+#include "gfx/pipeline.h"
+#include "gfx/uniforms.h"
 
 EMBED(batch_source, "gfx/batch.glsl")
 
-enum { LOG_SIZE = 2048 };
+enum { LOG_SIZE = 4096, LONGEST_NAME = 1024 };
 
-static Program built_in[BUILT_IN_PROGRAM_COUNT];
+static Program *built_in[2 * PROGRAM_LAYERS];
+static const Program *in_use;
 
-static bool attach_stage(GLuint program, GLenum stage, const char *definitions, const char *source) {
+static void add_warnings(Program *program, const char *heading, const char *log) {
+    char *earlier = program->warnings;
+    program->warnings = format_text("%s%s%s", earlier ? earlier : "", heading, log);
+    free(earlier);
+}
+
+static bool attach_stage(Program *program, Stage stage, const char *code, bool as_embedded) {
     const char *parts[] = {
-        epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n",
-        stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define PIXEL\n",
-        definitions,
-        source,
+        as_embedded ? "#version 300 es\n" : "#version 330 core\n",
+        stage == STAGE_VERTEX ? "#define VERTEX VERTEX\n" : "#define PIXEL PIXEL\n",
+        code,
     };
-    GLuint shader = glCreateShader(stage);
+    GLuint shader = glCreateShader(stage == STAGE_VERTEX ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
     GLint compiled = false;
+    char log[LOG_SIZE] = "";
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled) {
-        char log[LOG_SIZE] = "";
-        glGetShaderInfoLog(shader, sizeof log, NULL, log);
-        fail("The graphics driver could not compile a shader: %s", log);
-    }
-    glAttachShader(program, shader);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program->id, shader);
     glDeleteShader(shader);
-    return compiled;
+    add_warnings(program, stage == STAGE_VERTEX ? "vertex shader:\n" : "pixel shader:\n", log);
+    return compiled || fail("%s", log);
 }
 
-static bool link(GLuint program) {
-    glBindAttribLocation(program, ATTRIBUTE_POSITION, "position");
-    glBindAttribLocation(program, ATTRIBUTE_UV, "uv");
-    glBindAttribLocation(program, ATTRIBUTE_COLOR, "color");
-    glLinkProgram(program);
+static bool link(Program *program) {
+    glBindAttribLocation(program->id, ATTRIBUTE_POSITION, ATTRIBUTE_NAME_POSITION);
+    glBindAttribLocation(program->id, ATTRIBUTE_UV, ATTRIBUTE_NAME_UV);
+    glBindAttribLocation(program->id, ATTRIBUTE_COLOR, ATTRIBUTE_NAME_COLOR);
+    glLinkProgram(program->id);
     GLint linked = false;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (!linked) {
-        char log[LOG_SIZE] = "";
-        glGetProgramInfoLog(program, sizeof log, NULL, log);
-        fail("The graphics driver could not link a shader: %s", log);
-    }
-    return linked;
+    char log[LOG_SIZE] = "";
+    glGetProgramiv(program->id, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program->id, sizeof log, NULL, log);
+    add_warnings(program, "", log);
+    return linked || fail("%s", log);
 }
 
-const Program *program_built_in(BuiltInProgram which) {
-    if (!built_in[which].id) {
-        const char *definitions = which == PROGRAM_GREY ? "#define GREY\n" : "";
-        GLuint id = glCreateProgram();
-        if (!attach_stage(id, GL_VERTEX_SHADER, definitions, batch_source().chars) ||
-            !attach_stage(id, GL_FRAGMENT_SHADER, definitions, batch_source().chars) || !link(id)) {
-            glDeleteProgram(id);
-            return NULL;
-        }
-        built_in[which] = (Program){id, glGetUniformLocation(id, "projection")};
+static void discover_inputs(Program *program) {
+    glGetProgramiv(program->id, GL_ACTIVE_ATTRIBUTES, &program->input_count);
+    program->inputs = allocate((size_t)(program->input_count + 1) * sizeof(ProgramInput));
+    for (int i = 0; i < program->input_count; i++) {
+        char name[LONGEST_NAME];
+        glGetActiveAttrib(program->id, (GLuint)i, sizeof name, NULL, &(GLint){0}, &(GLenum){0}, name);
+        program->inputs[i] = (ProgramInput){copy_text(name), glGetAttribLocation(program->id, name)};
     }
-    return &built_in[which];
+}
+
+Program *program_create(const char *const code[STAGE_COUNT], bool as_embedded, Stage *culprit) {
+    Program *program = NEW(Program);
+    *program = (Program){.id = glCreateProgram(), .options = -1};
+    *culprit = STAGE_VERTEX;
+    while (*culprit < STAGE_COUNT && attach_stage(program, *culprit, code[*culprit], as_embedded)) {
+        ++*culprit;
+    }
+    if (*culprit < STAGE_COUNT || !link(program) || !uniforms_discover(program)) {
+        program_destroy(program);
+        return NULL;
+    }
+    discover_inputs(program);
+    return program;
+}
+
+void program_destroy(Program *program) {
+    if (!program) {
+        return;
+    }
+    if (program == pipeline_program()) {
+        pipeline_forget();
+    }
+    in_use = in_use == program ? NULL : in_use;
+    glDeleteProgram(program->id);
+    uniforms_release(program);
+    for (int i = 0; i < program->input_count; i++) {
+        free(program->inputs[i].name);
+    }
+    free(program->inputs);
+    free(program->warnings);
+    free(program);
+}
+
+static Program *create_built_in(int options) {
+    char *code = format_text("#define GREY %d\n#define LINEAR_LIGHT %d\n#define LAYERS %d\n%s", options & PROGRAM_GREY,
+                             options & PROGRAM_LINEAR_LIGHT, options & PROGRAM_LAYERS, batch_source().chars);
+    Program *program = program_create((const char *[]){code, code}, driver.is_embedded, &(Stage){0});
+    free(code);
+    if (!program) {
+        fail("The graphics driver could not build a shader: %s", failure());
+        return NULL;
+    }
+    program->options = options;
+    return program;
+}
+
+Program *program_built_in(int options) {
+    if (!built_in[options]) {
+        built_in[options] = create_built_in(options);
+    }
+    return built_in[options];
 }
 
 void programs_release(void) {
-    for (int i = 0; i < BUILT_IN_PROGRAM_COUNT; i++) {
-        glDeleteProgram(built_in[i].id);
-        built_in[i] = (Program){0};
+    for (size_t i = 0; i < COUNT_OF(built_in); i++) {
+        program_destroy(built_in[i]);
+        built_in[i] = NULL;
     }
+}
+
+int program_input(const Program *program, const char *name) {
+    for (int i = 0; i < program->input_count; i++) {
+        if (strcmp(program->inputs[i].name, name) == 0) {
+            return program->inputs[i].location;
+        }
+    }
+    return -1;
+}
+
+Program *program_for(Program *program, TextureKind kind) {
+    bool has_twin = kind == TEXTURE_ARRAY && program->options >= 0;
+    Program *twin = has_twin ? program_built_in(program->options | PROGRAM_LAYERS) : NULL;
+    return twin ? twin : program;
+}
+
+void program_use(Program *program, const Viewpoint *viewpoint) {
+    if (program != in_use || program->has_unsent) {
+        uniforms_bind_textures(program);
+    }
+    if (program != in_use) {
+        glUseProgram(program->id);
+        in_use = program;
+        gfx_counts.program_switches++;
+    }
+    if (program->has_unsent) {
+        uniforms_send(program);
+    }
+    uniforms_send_viewpoint(program, viewpoint);
 }

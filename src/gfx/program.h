@@ -1,15 +1,96 @@
-// Shader programs for the batch's vertices.
+// Shader programs. A program keeps its uniforms' values, and hands the changed ones to OpenGL when it next draws.
 #pragma once
+
+#include "base/bytes.h"
+#include "gfx/texture.h"
 
 enum { ATTRIBUTE_POSITION, ATTRIBUTE_UV, ATTRIBUTE_COLOR };
 
+typedef enum { UNIFORM_FLOAT, UNIFORM_INT, UNIFORM_UNSIGNED, UNIFORM_BOOL, UNIFORM_TEXTURE, UNIFORM_OTHER } UniformType;
+
+// One number of a uniform. A boolean is a whole 0 or 1.
+typedef union {
+    float real;
+    int32_t whole;
+} UniformValue;
+
+typedef struct {
+    char *name; // An array's has no [0].
+    UniformType type;
+    int rows, columns; // A vector is one column.
+    int count;         // 1 unless it is an array.
+    TextureKind texture_kind;
+    bool compares_depth;
+    int unit; // The first of a texture's. The main texture's is 0.
+    int location;
+    UniformValue *values; // By columns.
+    int unsent;           // How many elements, from the first, OpenGL may lack.
+} Uniform;
+
+// What the renderer tells every program. It goes to the uniforms that batch.glsl lists.
+typedef struct {
+    float scale[4], offset[4]; // The projection.
+    float transform[16];
+    float screen[4]; // Width and height, and then a scale and an offset that take gl_FragCoord.y to a row from the top.
+    float tint[4];
+    float point_size;
+} Viewpoint;
+
+enum { PROGRAM_GIVEN_UNIFORMS = 7 };
+
+typedef struct {
+    char *name;
+    int location;
+} ProgramInput;
+
 typedef struct {
     unsigned id;
-    int projection; // The location of the uniform that takes pixels to clip space.
+    int options; // -1 unless it is built in.
+    TextureKind main_kind;
+    const Uniform *main_texture; // NULL if it reads none.
+    Uniform *uniforms;           // In order of name.
+    int uniform_count;
+    const Texture **textures; // By unit. NULL is white.
+    int unit_count;
+    ProgramInput *inputs;
+    int input_count;
+    char *warnings;
+    bool has_unsent;
+    int given[PROGRAM_GIVEN_UNIFORMS]; // Their locations.
+    Viewpoint viewpoint;               // As last sent.
 } Program;
 
-typedef enum { PROGRAM_PLAIN, PROGRAM_GREY, BUILT_IN_PROGRAM_COUNT } BuiltInProgram;
+// These may be added together.
+enum {
+    PROGRAM_PLAIN = 0,
+    PROGRAM_GREY = 1,
+    PROGRAM_LINEAR_LIGHT = 2, // Vertices' colours are sRGB, and are to be made linear.
+    PROGRAM_LAYERS = 4,
+};
 
 // Compiled when first asked for. NULL if the driver refuses it.
-const Program *program_built_in(BuiltInProgram which);
+Program *program_built_in(int options);
 void programs_release(void);
+
+typedef enum { STAGE_VERTEX, STAGE_PIXEL, STAGE_COUNT } Stage;
+
+// Each stage's code follows a #version line and a definition of VERTEX or PIXEL. On failure, failure() is the driver's
+// log, and `culprit` is the stage that would not compile, or STAGE_COUNT if they would not link.
+Program *program_create(const char *const code[STAGE_COUNT], bool as_embedded, Stage *culprit);
+// It must not be in the wanted state.
+void program_destroy(Program *program);
+
+// NULL or -1 if the program does not use one of that name.
+Uniform *program_uniform(const Program *program, const char *name);
+int program_input(const Program *program, const char *name);
+
+// Sets the first `count` elements. These two flush the batch only if they change what it is waiting to draw with.
+void program_set(Program *program, Uniform *uniform, const UniformValue *values, int count);
+// The texture must last until it is replaced. Unit 0 is not the program's to set.
+void program_set_texture(Program *program, int unit, const Texture *texture);
+
+// For the renderer.
+
+// A built-in program has a twin for an array texture.
+Program *program_for(Program *program, TextureKind kind);
+void program_use(Program *program, const Viewpoint *viewpoint);

@@ -1,37 +1,43 @@
 #include "gfx/state.h"
 
-#include <epoxy/gl.h>
-
 #include "gfx/atlas.h"
 #include "gfx/back_buffer.h"
 #include "gfx/batch.h"
+#include "gfx/draw.h"
+#include "gfx/driver.h"
+#include "gfx/gl.h"
+#include "gfx/pipeline.h"
 #include "gfx/shapes.h"
 
-static GfxState current;
+GfxCounts gfx_counts;
 
 bool gfx_start(void) {
+    driver_start();
     if (!program_built_in(PROGRAM_PLAIN)) {
         return false;
     }
-    glEnable(GL_BLEND);
-    glDisable(GL_DITHER);
     batch_start();
+    pipeline_start();
     atlas_start();
     gfx_set_state(gfx_state_for_window(1, 1));
     return true;
 }
 
 void gfx_stop(void) {
+    batch_discard();
     back_buffer_stop();
     shapes_release();
     atlas_stop();
+    textures_release();
+    canvases_release();
+    draws_release();
     batch_stop();
     programs_release();
-    current = (GfxState){0};
+    pipeline_stop();
 }
 
 GfxState gfx_state_for_window(int width, int height) {
-    return (GfxState){.width = width, .height = height, .program = program_built_in(PROGRAM_PLAIN)};
+    return (GfxState){.width = width, .height = height, .blend = BLEND_ALPHA, .program = program_built_in(PROGRAM_PLAIN)};
 }
 
 GfxState gfx_state_for(const Canvas *canvas) {
@@ -41,40 +47,65 @@ GfxState gfx_state_for(const Canvas *canvas) {
 }
 
 GfxState gfx_state(void) {
-    return current;
+    return pipeline_wanted;
 }
 
 void gfx_set_state(GfxState state) {
-    bool new_target = state.canvas != current.canvas || state.width != current.width || state.height != current.height;
-    bool new_program = state.program != current.program;
-    if (!new_target && !new_program && state.blend == current.blend) {
-        return;
-    }
-    batch_flush();
-    if (new_target) {
-        glBindFramebuffer(GL_FRAMEBUFFER, state.canvas ? state.canvas->framebuffer : back_buffer_framebuffer());
-        glViewport(0, 0, state.width, state.height);
-    }
-    if (new_program) {
-        glUseProgram(state.program->id);
-    }
-    if (new_target || new_program) {
-        // OpenGL shows the window's first row at the bottom.
-        float down = state.canvas ? 1 : -1;
-        glUniform4f(state.program->projection, 2.0f / state.width, 2 * down / state.height, -1, -down);
-    }
-    glBlendFuncSeparate(state.blend == BLEND_ALPHA ? GL_SRC_ALPHA : GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
-                        GL_ONE_MINUS_SRC_ALPHA);
-    current = state;
+    pipeline_wanted = state;
+    pipeline_unsettle();
+}
+
+void gfx_rebind(void) {
+    pipeline_forget();
 }
 
 void gfx_clear(Color color) {
+    pipeline_settle();
     batch_discard();
     float alpha = color_channel(color, ALPHA) / 255.0f;
     float scale = alpha / 255;
-    glClearColor(color_channel(color, RED) * scale, color_channel(color, GREEN) * scale,
-                 color_channel(color, BLUE) * scale, alpha);
-    glClear(GL_COLOR_BUFFER_BIT);
+    gfx_clear_color(0, (const float[]){color_channel(color, RED) * scale, color_channel(color, GREEN) * scale,
+                                       color_channel(color, BLUE) * scale, alpha});
+}
+
+void gfx_clear_color(int index, const float color[4]) {
+    pipeline_settle();
+    batch_flush();
+    glClearBufferfv(GL_COLOR, index, color);
+}
+
+void gfx_clear_depth_and_stencil(const float *depth, const int *stencil) {
+    pipeline_settle();
+    batch_flush();
+    glDepthMask(true);
+    if (depth && stencil) {
+        glClearBufferfi(GL_DEPTH_STENCIL, 0, *depth, *stencil);
+    } else if (depth) {
+        glClearBufferfv(GL_DEPTH, 0, depth);
+    } else if (stencil) {
+        glClearBufferiv(GL_STENCIL, 0, stencil);
+    }
+    glDepthMask(pipeline_wanted.depth_writes);
+}
+
+void gfx_discard(unsigned colors, bool depth_and_stencil) {
+    pipeline_settle();
+    batch_flush();
+    bool is_window = !pipeline_wanted.canvas && !back_buffer_framebuffer();
+    GLenum parts[CANVAS_MOST_COLORS + 2];
+    int count = 0;
+    for (int i = 0; i < (is_window ? 1 : driver.most_canvases); i++) {
+        if (colors >> i & 1) {
+            parts[count++] = is_window ? GL_COLOR : GL_COLOR_ATTACHMENT0 + (GLenum)i;
+        }
+    }
+    if (depth_and_stencil) {
+        parts[count++] = is_window ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
+        parts[count++] = is_window ? GL_STENCIL : GL_STENCIL_ATTACHMENT;
+    }
+    if (driver.discards) {
+        glInvalidateFramebuffer(GL_FRAMEBUFFER, count, parts);
+    }
 }
 
 void gfx_end_frame(void) {

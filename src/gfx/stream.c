@@ -45,13 +45,17 @@ static void enter_next_part(void) {
     }
 }
 
+void stream_bind(void) {
+    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+}
+
 size_t stream_push(const void *data, size_t size) {
     if (stream.used + size > PART_SIZE) {
         enter_next_part();
     }
     size_t offset = stream.part * PART_SIZE + stream.used;
     stream.used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    stream_bind();
     if (stream.mapped) {
         memcpy(stream.mapped + offset, data, size);
     } else {

@@ -1,38 +1,201 @@
 #include "gfx/texture.h"
 
-#include <epoxy/gl.h>
-
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "gfx/batch.h"
+#include "gfx/driver.h"
+#include "gfx/gl.h"
+
+enum { FACES = 6 };
+
+static Texture *whites[TEXTURE_KIND_COUNT];
 
 bool texture_size_is_allowed(int width, int height) {
-    GLint longest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest);
-    if (width > longest || height > longest) {
-        return fail("%dx%d is past this graphics card's limit of %d pixels a side.", width, height, longest);
+    if (width > driver.longest_side || height > driver.longest_side) {
+        return fail("%dx%d is past this graphics card's limit of %d pixels a side.", width, height, driver.longest_side);
     }
     return bitmap_size_is_allowed(width, height);
 }
 
-Texture *texture_create(int width, int height, const Color *pixels) {
+int texture_slices_at(const TextureSetup *setup, int level) {
+    return setup->kind == TEXTURE_VOLUME ? texture_side_at(setup->slices, level) : setup->slices;
+}
+
+static size_t slice_bytes(const TextureSetup *setup, int level) {
+    return pixel_format_size(setup->format, texture_side_at(setup->width, level), texture_side_at(setup->height, level));
+}
+
+size_t texture_bytes(const TextureSetup *setup) {
+    size_t bytes = 0;
+    for (int level = 0; level < setup->levels; level++) {
+        bytes += slice_bytes(setup, level) * (size_t)texture_slices_at(setup, level);
+    }
+    return bytes * (size_t)larger_int(setup->samples, 1);
+}
+
+static GLenum bind(const Texture *texture) {
+    GLenum target = gl_texture_target(texture->setup.kind);
+    glBindTexture(target, texture->id);
+    return target;
+}
+
+static GLenum internal_format(const TextureSetup *setup) {
+    GlFormat format = gl_format(setup->format);
+    return setup->is_srgb && format.srgb ? format.srgb : format.internal;
+}
+
+static bool is_stacked(const TextureSetup *setup) {
+    return setup->kind == TEXTURE_ARRAY || setup->kind == TEXTURE_VOLUME;
+}
+
+static GLenum slice_target(const TextureSetup *setup, int slice) {
+    return setup->kind == TEXTURE_CUBE ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)slice : gl_texture_target(setup->kind);
+}
+
+static void allocate_level(const TextureSetup *setup, int level) {
+    int width = texture_side_at(setup->width, level), height = texture_side_at(setup->height, level);
+    int slices = texture_slices_at(setup, level), size = (int)slice_bytes(setup, level);
+    GLenum internal = internal_format(setup);
+    GlFormat format = gl_format(setup->format);
+    bool compressed = pixel_format_is_compressed(setup->format);
+    for (int face = 0; face < (is_stacked(setup) ? 1 : slices); face++) {
+        GLenum target = slice_target(setup, face);
+        if (is_stacked(setup) && compressed) {
+            glCompressedTexImage3D(target, level, internal, width, height, slices, 0, size * slices, NULL);
+        } else if (is_stacked(setup)) {
+            glTexImage3D(target, level, (GLint)internal, width, height, slices, 0, format.channels, format.type, NULL);
+        } else if (compressed) {
+            glCompressedTexImage2D(target, level, internal, width, height, 0, size, NULL);
+        } else {
+            glTexImage2D(target, level, (GLint)internal, width, height, 0, format.channels, format.type, NULL);
+        }
+    }
+}
+
+static Texture *create(TextureSetup setup) {
     Texture *texture = NEW(Texture);
-    *texture = (Texture){.width = width, .height = height, .texel_width = 1.0f / width, .texel_height = 1.0f / height};
+    *texture = (Texture){0, setup.width, setup.height, 1.0f / setup.width, 1.0f / setup.height, setup};
+    if (setup.is_write_only) {
+        glGenRenderbuffers(1, &texture->id);
+        glBindRenderbuffer(GL_RENDERBUFFER, texture->id);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, setup.samples, internal_format(&setup), setup.width, setup.height);
+        glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_SAMPLES, &texture->setup.samples);
+        return texture;
+    }
     glGenTextures(1, &texture->id);
-    glBindTexture(GL_TEXTURE_2D, texture->id);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    GLenum target = bind(texture);
+    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, setup.levels - 1);
+    texture_set_sampling(texture, &(Sampling){0});
+    for (int level = 0; level < setup.levels; level++) {
+        allocate_level(&setup, level);
+    }
+    return texture;
+}
+
+Texture *texture_create(int width, int height, const Color *pixels) {
+    Texture *texture = create((TextureSetup){TEXTURE_2D, PIXEL_RGBA8, width, height, .slices = 1, .levels = 1});
+    if (pixels) {
+        texture_write(texture, 0, 0, (Bitmap){width, height, (Color *)pixels});
+    }
+    return texture;
+}
+
+Texture *texture_create_as(TextureSetup setup) {
+    if (texture_bytes(&setup) > TEXTURE_MOST_BYTES) {
+        fail("A texture of %zu MiB is past the limit of %d MiB.", texture_bytes(&setup) >> 20, TEXTURE_MOST_BYTES >> 20);
+        return NULL;
+    }
+    gl_forget_errors();
+    Texture *texture = create(setup);
+    GLenum error = glGetError();
+    if (error != GL_NO_ERROR) {
+        texture_destroy(texture);
+        fail("The graphics driver %s a %dx%d texture of that kind in the %s format.",
+             error == GL_OUT_OF_MEMORY ? "has no room for" : "cannot make", setup.width, setup.height,
+             pixel_format_names[setup.format]);
+        return NULL;
+    }
     return texture;
 }
 
 void texture_destroy(Texture *texture) {
     if (texture) {
         batch_flush();
-        glDeleteTextures(1, &texture->id);
+        (texture->setup.is_write_only ? glDeleteRenderbuffers : glDeleteTextures)(1, &texture->id);
         free(texture);
     }
 }
 
+const Texture *texture_white(TextureKind kind) {
+    if (!whites[kind]) {
+        whites[kind] = create((TextureSetup){kind, PIXEL_RGBA8, 1, 1, kind == TEXTURE_CUBE ? FACES : 1, .levels = 1});
+        Pixels white = {1, 1, PIXEL_RGBA8, (uint8_t[]){255, 255, 255, 255}};
+        for (int slice = 0; slice < whites[kind]->setup.slices; slice++) {
+            texture_write_pixels(whites[kind], slice, 0, 0, 0, white, 0);
+        }
+    }
+    return whites[kind];
+}
+
+void textures_release(void) {
+    for (int kind = 0; kind < TEXTURE_KIND_COUNT; kind++) {
+        texture_destroy(whites[kind]);
+        whites[kind] = NULL;
+    }
+}
+
 void texture_write(Texture *texture, int x, int y, Bitmap bitmap) {
-    glBindTexture(GL_TEXTURE_2D, texture->id);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, bitmap.width, bitmap.height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.pixels);
+    Pixels pixels = {bitmap.width, bitmap.height, PIXEL_RGBA8, (uint8_t *)bitmap.pixels};
+    texture_write_pixels(texture, 0, 0, x, y, pixels, 0);
+}
+
+void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length) {
+    bind(texture);
+    const TextureSetup *setup = &texture->setup;
+    GLenum target = slice_target(setup, slice), internal = internal_format(setup);
+    GlFormat format = gl_format(pixels.format);
+    bool compressed = pixel_format_is_compressed(pixels.format);
+    int width = pixels.width, height = pixels.height, size = (int)pixels_size(pixels);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
+    if (is_stacked(setup) && compressed) {
+        glCompressedTexSubImage3D(target, level, x, y, slice, width, height, 1, internal, size, pixels.bytes);
+    } else if (is_stacked(setup)) {
+        glTexSubImage3D(target, level, x, y, slice, width, height, 1, format.channels, format.type, pixels.bytes);
+    } else if (compressed) {
+        glCompressedTexSubImage2D(target, level, x, y, width, height, internal, size, pixels.bytes);
+    } else {
+        glTexSubImage2D(target, level, x, y, width, height, format.channels, format.type, pixels.bytes);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void texture_set_sampling(Texture *texture, const Sampling *sampling) {
+    static const GLint filters[][2] = {
+        [SMOOTHING_LINEAR] = {GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST_MIPMAP_LINEAR},
+        [SMOOTHING_NEAREST] = {GL_LINEAR_MIPMAP_NEAREST, GL_NEAREST_MIPMAP_NEAREST},
+        [SMOOTHING_NONE] = {GL_LINEAR, GL_NEAREST},
+    };
+    static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_BORDER, GL_REPEAT, GL_MIRRORED_REPEAT};
+    static const GLenum axes[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
+    GLenum target = bind(texture);
+    Smoothing between_levels = texture->setup.levels > 1 ? sampling->between_levels : SMOOTHING_NONE;
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filters[between_levels][sampling->shrunk == SMOOTHING_NEAREST]);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filters[SMOOTHING_NONE][sampling->enlarged == SMOOTHING_NEAREST]);
+    for (size_t axis = 0; axis < COUNT_OF(axes); axis++) {
+        glTexParameteri(target, axes[axis], wraps[sampling->wrap[axis]]);
+    }
+    if (driver.most_anisotropy > 1) {
+        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY, clamp(sampling->anisotropy, 1, driver.most_anisotropy));
+    }
+    if (driver.most_sharpness > 0) {
+        glTexParameterf(target, GL_TEXTURE_LOD_BIAS, -sampling->sharpness);
+    }
+    if (pixel_format_has_depth(texture->setup.format)) {
+        glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, sampling->compares ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+        glTexParameteri(target, GL_TEXTURE_COMPARE_FUNC, (GLint)gl_compare_reversed(sampling->compare));
+    }
+}
+
+void texture_generate_mipmaps(Texture *texture) {
+    glGenerateMipmap(bind(texture));
 }

@@ -4,6 +4,8 @@
 #include "gfx/bitmap.h"
 #include "gfx/pixels.h"
 
+enum { TEXTURE_MOST_BYTES = 1 << 30 };
+
 typedef enum { TEXTURE_2D, TEXTURE_VOLUME, TEXTURE_ARRAY, TEXTURE_CUBE, TEXTURE_KIND_COUNT } TextureKind;
 
 typedef enum {
@@ -35,9 +37,11 @@ typedef struct {
     TextureKind kind;
     PixelFormat format;
     int width, height;
-    int slices;   // Layers, faces or depth; 1 for TEXTURE_2D.
-    int levels;   // 1 without mipmaps.
-    bool is_srgb; // For a compressed format.
+    int slices; // Layers, faces or depth; 1 for TEXTURE_2D.
+    int levels; // 1 without mipmaps.
+    bool is_srgb;
+    bool is_write_only; // It can then be part of a canvas, and nothing more.
+    int samples;        // Only for one that is write-only. The driver may choose another number.
 } TextureSetup;
 
 typedef struct {
@@ -54,6 +58,11 @@ Texture *texture_create(int width, int height, const Color *pixels);
 // The contents are undefined. NULL if the GPU refuses.
 Texture *texture_create_as(TextureSetup setup);
 void texture_destroy(Texture *texture);
+// How many slices one of its levels has.
+int texture_slices_at(const TextureSetup *setup, int level);
+// About how much memory it takes.
+size_t texture_bytes(const TextureSetup *setup);
+void textures_release(void);
 // One opaque white texel, which lasts until gfx stops.
 const Texture *texture_white(TextureKind kind);
 
@@ -63,3 +72,7 @@ void texture_write(Texture *texture, int x, int y, Bitmap bitmap);
 void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length);
 void texture_set_sampling(Texture *texture, const Sampling *sampling);
 void texture_generate_mipmaps(Texture *texture);
+
+static inline int texture_side_at(int side, int level) {
+    return side >> level > 1 ? side >> level : 1;
+}

@@ -55,7 +55,7 @@ bool overlay_resize(Size size) {
 
 static void paint(Region where) {
     GfxState state = gfx_state();
-    const Program *grey = overlay.monochrome ? program_built_in(PROGRAM_GREY) : NULL;
+    Program *grey = overlay.monochrome ? program_built_in(PROGRAM_GREY) : NULL;
     state.program = grey ? grey : state.program;
     state.blend = BLEND_PREMULTIPLIED;
     gfx_set_state(state);

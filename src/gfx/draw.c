@@ -1,0 +1,153 @@
+#include "gfx/draw.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "gfx/batch.h"
+#include "gfx/gl.h"
+#include "gfx/pipeline.h"
+#include "gfx/stream.h"
+
+enum { MOST_INPUTS = 32 };
+
+struct Buffer {
+    GLuint id;
+    GLenum target, usage;
+    size_t size;
+};
+
+static GLuint vertex_array;
+static uint32_t enabled_inputs, instanced_inputs; // A bit for each location.
+
+// The binding of indices belongs to a vertex array, so the batch's must not be the one in force.
+static void bind_vertex_array(void) {
+    if (!vertex_array) {
+        glGenVertexArrays(1, &vertex_array);
+    }
+    glBindVertexArray(vertex_array);
+}
+
+void draws_release(void) {
+    glDeleteVertexArrays(1, &vertex_array);
+    vertex_array = enabled_inputs = instanced_inputs = 0;
+}
+
+static void bind(const Buffer *buffer) {
+    bind_vertex_array();
+    glBindBuffer(buffer->target, buffer->id);
+}
+
+Buffer *buffer_create(BufferKind kind, size_t size, BufferUsage usage) {
+    static const GLenum usages[] = {GL_STREAM_DRAW, GL_DYNAMIC_DRAW, GL_STATIC_DRAW};
+    Buffer *buffer = NEW(Buffer);
+    *buffer = (Buffer){0, kind == BUFFER_INDICES ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER, usages[usage], size};
+    glGenBuffers(1, &buffer->id);
+    bind(buffer);
+    gl_forget_errors();
+    glBufferData(buffer->target, (GLsizeiptr)size, NULL, buffer->usage);
+    if (glGetError() != GL_NO_ERROR) {
+        buffer_destroy(buffer);
+        fail("The graphics driver has no room for a buffer of %zu bytes.", size);
+        return NULL;
+    }
+    return buffer;
+}
+
+void buffer_destroy(Buffer *buffer) {
+    if (buffer) {
+        glDeleteBuffers(1, &buffer->id);
+        free(buffer);
+    }
+}
+
+void buffer_write(Buffer *buffer, size_t offset, const void *data, size_t size) {
+    bind(buffer);
+    // Given all of it anew, the driver need not wait for draws that use the old contents.
+    if (size == buffer->size) {
+        glBufferData(buffer->target, (GLsizeiptr)size, data, buffer->usage);
+    } else {
+        glBufferSubData(buffer->target, (GLintptr)offset, (GLsizeiptr)size, data);
+    }
+}
+
+static void switch_inputs(uint32_t enabled, uint32_t instanced) {
+    for (uint32_t changed = enabled ^ enabled_inputs; changed; changed &= changed - 1) {
+        GLuint input = (GLuint)__builtin_ctz(changed);
+        (enabled >> input & 1 ? glEnableVertexAttribArray : glDisableVertexAttribArray)(input);
+    }
+    for (uint32_t changed = instanced ^ instanced_inputs; changed; changed &= changed - 1) {
+        GLuint input = (GLuint)__builtin_ctz(changed);
+        glVertexAttribDivisor(input, instanced >> input & 1);
+    }
+    if (!(enabled >> ATTRIBUTE_COLOR & 1)) {
+        glVertexAttrib4f(ATTRIBUTE_COLOR, 1, 1, 1, 1);
+    }
+    enabled_inputs = enabled;
+    instanced_inputs = instanced;
+}
+
+// `own_start` is where in the stream the draw's own vertices are.
+static void connect(const Draw *draw, const Program *program, size_t own_start, size_t first_vertex) {
+    static const GLenum types[] = {GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
+    uint32_t enabled = 0, instanced = 0;
+    for (const Attribute *attribute = draw->attributes; attribute < draw->attributes + draw->attribute_count; attribute++) {
+        int input = program_input(program, attribute->name);
+        if (input < 0 || input >= MOST_INPUTS) {
+            continue;
+        }
+        size_t offset = attribute->offset + (attribute->per_instance ? 0 : first_vertex * (size_t)attribute->stride);
+        if (attribute->buffer) {
+            glBindBuffer(GL_ARRAY_BUFFER, attribute->buffer->id);
+        } else {
+            stream_bind();
+            offset += own_start;
+        }
+        glVertexAttribPointer((GLuint)input, attribute->components, types[attribute->type], attribute->type != ATTRIBUTE_FLOAT,
+                              attribute->stride, gl_offset(offset));
+        enabled |= 1U << input;
+        instanced = (instanced & ~(1U << input)) | (uint32_t)attribute->per_instance << input;
+    }
+    switch_inputs(enabled, instanced);
+}
+
+static void draw_quads(const Draw *draw, const Program *program, size_t own_start) {
+    batch_bind_indices();
+    for (int done = 0; done < draw->count / 4; done += BATCH_QUADS) {
+        connect(draw, program, own_start, (size_t)draw->first + 4 * (size_t)done);
+        glDrawElements(GL_TRIANGLES, 6 * smaller_int(draw->count / 4 - done, BATCH_QUADS), GL_UNSIGNED_SHORT, NULL);
+    }
+}
+
+static void draw_primitives(const Draw *draw, const Program *program, size_t own_start) {
+    static const GLenum modes[] = {GL_TRIANGLE_FAN, GL_TRIANGLE_STRIP, GL_TRIANGLES, GL_POINTS};
+    int instances = larger_int(draw->instances, 1);
+    connect(draw, program, own_start, 0);
+    if (draw->indices) {
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, draw->indices->id);
+        glDrawElementsInstanced(modes[draw->primitive], draw->count, draw->wide_indices ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
+                                gl_offset((size_t)draw->first * (draw->wide_indices ? 4 : 2)), instances);
+    } else {
+        glDrawArraysInstanced(modes[draw->primitive], draw->first, draw->count, instances);
+    }
+}
+
+void gfx_draw(const Draw *draw) {
+    if (!pipeline_is_started() || draw->count <= 0) {
+        return;
+    }
+    pipeline_settle();
+    batch_flush();
+    bind_vertex_array();
+    size_t own_start = draw->vertices ? stream_push(draw->vertices, draw->vertices_size) : 0;
+    float point_size = draw->primitive == PRIMITIVE_POINTS ? draw->point_size : 1;
+    const Program *program = pipeline_prepare(draw->texture, draw->transform, draw->tint, point_size);
+    glBindSampler(0, 0);
+    if (draw->cull != CULL_NONE) {
+        glEnable(GL_CULL_FACE);
+        glCullFace(draw->cull == CULL_BACK ? GL_BACK : GL_FRONT);
+    }
+    (draw->primitive == PRIMITIVE_QUADS ? draw_quads : draw_primitives)(draw, program, own_start);
+    if (draw->cull != CULL_NONE) {
+        glDisable(GL_CULL_FACE);
+    }
+    gfx_counts.draws++;
+}

@@ -1,0 +1,77 @@
+#include "gfx/driver.h"
+
+#include "base/numbers.h"
+#include "gfx/canvas.h"
+#include "gfx/gl.h"
+
+Driver driver;
+
+static int whole_limit(GLenum name) {
+    GLint limit = 0;
+    glGetIntegerv(name, &limit);
+    return limit;
+}
+
+// Of a range, its top.
+static float real_limit(GLenum name) {
+    GLfloat range[2] = {0};
+    glGetFloatv(name, range);
+    return larger(range[0], range[1]);
+}
+
+static bool has(const char *extension) {
+    return epoxy_has_gl_extension(extension);
+}
+
+void driver_start(void) {
+    bool desktop = epoxy_is_desktop_gl();
+    driver = (Driver){
+        .is_embedded = !desktop,
+        .version = (const char *)glGetString(GL_VERSION),
+        .vendor = (const char *)glGetString(GL_VENDOR),
+        .device = (const char *)glGetString(GL_RENDERER),
+        .longest_side = whole_limit(GL_MAX_TEXTURE_SIZE),
+        .longest_volume_side = whole_limit(GL_MAX_3D_TEXTURE_SIZE),
+        .longest_cube_side = whole_limit(GL_MAX_CUBE_MAP_TEXTURE_SIZE),
+        .most_layers = whole_limit(GL_MAX_ARRAY_TEXTURE_LAYERS),
+        .most_canvases = smaller_int(smaller_int(whole_limit(GL_MAX_DRAW_BUFFERS), CANVAS_MOST_COLORS),
+                                     whole_limit(GL_MAX_COLOR_ATTACHMENTS)),
+        .most_samples = whole_limit(GL_MAX_SAMPLES),
+        .most_texture_units = whole_limit(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS),
+        .largest_point = real_limit(desktop ? GL_POINT_SIZE_RANGE : GL_ALIASED_POINT_SIZE_RANGE),
+        .most_anisotropy = has("GL_EXT_texture_filter_anisotropic") ? real_limit(GL_MAX_TEXTURE_MAX_ANISOTROPY) : 1,
+        .most_sharpness = desktop ? real_limit(GL_MAX_TEXTURE_LOD_BIAS) : 0,
+        .clamps_to_zero = desktop || has("GL_EXT_texture_border_clamp"),
+        .filters_floats = desktop || has("GL_OES_texture_float_linear"),
+        .discards = !desktop || has("GL_ARB_invalidate_subdata"),
+    };
+}
+
+bool driver_can_read(PixelFormat format, bool is_srgb) {
+    GlFormat gl = gl_format(format);
+    if (!gl.internal || (is_srgb && !gl.srgb)) {
+        return false;
+    }
+    switch (format) {
+    case PIXEL_R16 ... PIXEL_RGBA16:
+        return !driver.is_embedded || has("GL_EXT_texture_norm16");
+    case PIXEL_RGB565:
+        return driver.is_embedded || has("GL_ARB_ES2_compatibility");
+    case PIXEL_STENCIL8:
+        return false;
+    case PIXEL_DXT1 ... PIXEL_DXT5:
+        return has("GL_EXT_texture_compression_s3tc");
+    case PIXEL_BC4 ... PIXEL_BC5_SIGNED:
+        return !driver.is_embedded || has("GL_EXT_texture_compression_rgtc");
+    case PIXEL_BC6H ... PIXEL_BC7:
+        return has("GL_ARB_texture_compression_bptc") || has("GL_EXT_texture_compression_bptc");
+    case PIXEL_PVR1_RGB2 ... PIXEL_PVR1_RGBA4:
+        return has("GL_IMG_texture_compression_pvrtc");
+    case PIXEL_ETC1 ... PIXEL_EAC_RG_SIGNED:
+        return driver.is_embedded || has("GL_ARB_ES3_compatibility");
+    case PIXEL_ASTC_4X4 ... PIXEL_ASTC_12X12:
+        return has("GL_KHR_texture_compression_astc_ldr");
+    default:
+        return true;
+    }
+}

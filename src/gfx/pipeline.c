@@ -1,0 +1,193 @@
+#include "gfx/pipeline.h"
+
+#include <string.h>
+
+#include "gfx/back_buffer.h"
+#include "gfx/batch.h"
+#include "gfx/driver.h"
+#include "gfx/gl.h"
+
+// The parts of the state that change apart.
+enum { TARGET = 1, SCISSOR = 2, BLEND = 4, MASK = 8, STENCIL = 16, DEPTH = 32, FACES = 64, SHADING = 128, ALL = 255 };
+
+// How far from the screen, either way, a vertex may lie.
+static const float DEPTH_RANGE = 10;
+
+GfxState pipeline_wanted;
+
+static GfxState in_force;
+static unsigned unknown_parts;
+static bool is_started, is_unsettled;
+
+static bool regions_differ(Region a, Region b) {
+    return a.x != b.x || a.y != b.y || a.width != b.width || a.height != b.height;
+}
+
+static bool views_differ(const GfxState *a, const GfxState *b) {
+    bool differ = a->has_view != b->has_view;
+    for (int i = 0; a->has_view && i < 16; i++) {
+        differ |= a->view[i] != b->view[i];
+    }
+    return differ;
+}
+
+static unsigned differences(const GfxState *a, const GfxState *b) {
+    unsigned parts = 0;
+    if (a->canvas != b->canvas || a->width != b->width || a->height != b->height) {
+        parts |= TARGET | (a->has_scissor ? SCISSOR : 0) | (!a->canvas != !b->canvas ? FACES : 0);
+    }
+    parts |= a->has_scissor != b->has_scissor || (a->has_scissor && regions_differ(a->scissor, b->scissor)) ? SCISSOR : 0;
+    parts |= a->blend != b->blend ? BLEND : 0;
+    parts |= a->masked_channels != b->masked_channels ? MASK : 0;
+    parts |= memcmp(&a->stencil, &b->stencil, sizeof(Stencil)) != 0 ? STENCIL : 0;
+    parts |= a->depth_test != b->depth_test || a->depth_writes != b->depth_writes ? DEPTH : 0;
+    parts |= a->clockwise != b->clockwise || a->wireframe != b->wireframe ? FACES : 0;
+    bool same_units = a->units_across == b->units_across && a->units_down == b->units_down;
+    return parts | (a->program != b->program || !same_units || views_differ(a, b) ? SHADING : 0);
+}
+
+static void apply_target(const GfxState *state) {
+    glBindFramebuffer(GL_FRAMEBUFFER, state->canvas ? state->canvas->framebuffer : back_buffer_framebuffer());
+    glViewport(0, 0, state->width, state->height);
+    if (!driver.is_embedded) {
+        gl_switch(GL_FRAMEBUFFER_SRGB, state->canvas ? state->canvas->is_srgb : back_buffer().srgb);
+    }
+}
+
+// OpenGL shows the window's first row at the bottom.
+static void apply_scissor(const GfxState *state) {
+    gl_switch(GL_SCISSOR_TEST, state->has_scissor);
+    if (state->has_scissor) {
+        Region part = state->scissor;
+        glScissor(part.x, state->canvas ? part.y : state->height - part.y - part.height, part.width, part.height);
+    }
+}
+
+static void apply_blend(Blend blend) {
+    static const struct {
+        GLenum equation, source, source_alpha, target;
+    } ways[] = {
+        [BLEND_PREMULTIPLIED] = {GL_FUNC_ADD, GL_ONE, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+        [BLEND_ADD] = {GL_FUNC_ADD, GL_ONE, GL_ZERO, GL_ONE},
+        [BLEND_SUBTRACT] = {GL_FUNC_REVERSE_SUBTRACT, GL_ONE, GL_ZERO, GL_ONE},
+        [BLEND_MULTIPLY] = {GL_FUNC_ADD, GL_DST_COLOR, GL_DST_COLOR, GL_ZERO},
+        [BLEND_LIGHTEN] = {GL_MAX, GL_ONE, GL_ONE, GL_ZERO},
+        [BLEND_DARKEN] = {GL_MIN, GL_ONE, GL_ONE, GL_ZERO},
+        [BLEND_SCREEN] = {GL_FUNC_ADD, GL_ONE, GL_ONE, GL_ONE_MINUS_SRC_COLOR},
+        [BLEND_REPLACE] = {GL_FUNC_ADD, GL_ONE, GL_ONE, GL_ZERO},
+    };
+    __auto_type way = ways[blend % BLEND_TIMES_ALPHA];
+    glBlendEquation(way.equation);
+    glBlendFuncSeparate(blend >= BLEND_TIMES_ALPHA ? GL_SRC_ALPHA : way.source, way.target, way.source_alpha, way.target);
+}
+
+static void apply_stencil(Stencil stencil) {
+    static const GLenum actions[] = {GL_KEEP, GL_REPLACE, GL_INCR, GL_DECR, GL_INCR_WRAP, GL_DECR_WRAP, GL_INVERT};
+    gl_switch(GL_STENCIL_TEST, stencil.test != COMPARE_ALWAYS || stencil.action != STENCIL_KEEP);
+    glStencilFunc(gl_compare_reversed(stencil.test), stencil.value, ~0U);
+    glStencilOp(GL_KEEP, GL_KEEP, actions[stencil.action]);
+}
+
+static void apply(const GfxState *state, unsigned parts) {
+    if (parts & TARGET) {
+        apply_target(state);
+    }
+    if (parts & SCISSOR) {
+        apply_scissor(state);
+    }
+    if (parts & BLEND) {
+        apply_blend(state->blend);
+    }
+    if (parts & MASK) {
+        unsigned open = ~(unsigned)state->masked_channels;
+        glColorMask(open >> RED & 1, open >> GREEN & 1, open >> BLUE & 1, open >> ALPHA & 1);
+    }
+    if (parts & STENCIL) {
+        apply_stencil(state->stencil);
+    }
+    if (parts & DEPTH) {
+        gl_switch(GL_DEPTH_TEST, state->depth_test != COMPARE_ALWAYS || state->depth_writes);
+        glDepthFunc(gl_compare(state->depth_test));
+        glDepthMask(state->depth_writes);
+    }
+    if (parts & FACES) {
+        glFrontFace(state->clockwise == !state->canvas ? GL_CW : GL_CCW);
+        if (!driver.is_embedded) {
+            glPolygonMode(GL_FRONT_AND_BACK, state->wireframe ? GL_LINE : GL_FILL);
+        }
+    }
+}
+
+void pipeline_start(void) {
+    glEnable(GL_BLEND);
+    glDisable(GL_DITHER);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    if (!driver.is_embedded) {
+        glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+        glEnable(GL_PROGRAM_POINT_SIZE);
+    }
+    pipeline_forget();
+    is_started = true;
+}
+
+void pipeline_stop(void) {
+    is_started = false;
+    pipeline_wanted = in_force = (GfxState){0};
+}
+
+bool pipeline_is_started(void) {
+    return is_started;
+}
+
+void pipeline_unsettle(void) {
+    is_unsettled = true;
+    batch_interrupt();
+}
+
+void pipeline_settle(void) {
+    if (!is_unsettled || !is_started) {
+        return;
+    }
+    unsigned parts = unknown_parts | differences(&pipeline_wanted, &in_force);
+    if (parts) {
+        batch_flush();
+        apply(&pipeline_wanted, parts);
+        in_force = pipeline_wanted;
+    }
+    unknown_parts = 0;
+    is_unsettled = false;
+}
+
+void pipeline_forget(void) {
+    batch_flush();
+    unknown_parts = ALL;
+    pipeline_unsettle();
+}
+
+const Program *pipeline_program(void) {
+    return in_force.program;
+}
+
+const Program *pipeline_prepare(const Texture *texture, const float *transform, const float *tint, float point_size) {
+    static const float unchanged[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}, white[4] = {1, 1, 1, 1};
+    const GfxState *state = &in_force;
+    float across = state->units_across ? state->units_across : state->width;
+    float down = state->units_down ? state->units_down : state->height;
+    float way_up = state->canvas ? 1 : -1;
+    Viewpoint viewpoint = {
+        .scale = {2 / across, 2 * way_up / down, -1 / DEPTH_RANGE, 1},
+        .offset = {-1, -way_up, 0, 0},
+        .screen = {state->width, state->height, way_up, state->canvas ? 0 : state->height},
+        .point_size = point_size,
+    };
+    memcpy(viewpoint.transform, transform ? transform : state->has_view ? state->view : unchanged, sizeof unchanged);
+    memcpy(viewpoint.tint, tint ? tint : white, sizeof white);
+    Program *program = program_for(state->program, texture ? texture->setup.kind : TEXTURE_2D);
+    program_use(program, &viewpoint);
+    if (!texture || texture->setup.kind != program->main_kind) {
+        texture = texture_white(program->main_kind);
+    }
+    glBindTexture(gl_texture_target(texture->setup.kind), texture->id);
+    return program;
+}

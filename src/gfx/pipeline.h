@@ -1,0 +1,23 @@
+// Keeps OpenGL's state in step with GfxState, with as few calls as it can. For this folder only.
+#pragma once
+
+#include "gfx/state.h"
+
+// The state that was last asked for.
+extern GfxState pipeline_wanted;
+
+void pipeline_start(void);
+void pipeline_stop(void);
+bool pipeline_is_started(void);
+
+// To be called after `pipeline_wanted` is changed.
+void pipeline_unsettle(void);
+// Puts the wanted state in force, flushing the batch first if it is a new one.
+void pipeline_settle(void);
+// Flushes the batch, and lets the caller change OpenGL's state, or destroy what the state in force refers to.
+void pipeline_forget(void);
+
+// The program under which the batch's waiting quads will be drawn.
+const Program *pipeline_program(void);
+// Readies that program, or its twin for such a texture, and binds the texture. Any of the three may be NULL, as in a Draw.
+const Program *pipeline_prepare(const Texture *texture, const float *transform, const float *tint, float point_size);
