@@ -91,9 +91,12 @@ void atlas_end_frame(void) {
     frames_since_restart = smaller_int(frames_since_restart + 1, FRAMES_BETWEEN_RESTARTS);
 }
 
+bool atlas_takes(int width, int height) {
+    return width * height <= MOST_PIXELS && larger_int(width, height) <= LAST_SIDE - 2 * SHELF_STEP;
+}
+
 bool atlas_add(Bitmap bitmap, Patch *patch) {
-    if (bitmap.width * bitmap.height > MOST_PIXELS ||
-        larger_int(bitmap.width, bitmap.height) > LAST_SIDE - 2 * SHELF_STEP) {
+    if (!atlas_takes(bitmap.width, bitmap.height)) {
         return false;
     }
     while (!place(bitmap, patch)) {

@@ -14,6 +14,8 @@ void atlas_start(void);
 void atlas_stop(void);
 void atlas_end_frame(void);
 
+// Whether a picture is small enough to share.
+bool atlas_takes(int width, int height);
 // False if the picture is too large to share, or if too many are in use at once.
 bool atlas_add(Bitmap bitmap, Patch *patch);
 

@@ -103,8 +103,10 @@ static void close_run(void) {
 
 static void point_at(size_t start, int stride, int texture_coordinates) {
     glVertexAttribPointer(ATTRIBUTE_POSITION, 2, GL_FLOAT, false, stride, gl_offset(start));
-    glVertexAttribPointer(ATTRIBUTE_UV, texture_coordinates, GL_FLOAT, false, stride, gl_offset(start + offsetof(Vertex, u)));
-    glVertexAttribPointer(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, true, stride, gl_offset(start + stride - sizeof(Color)));
+    glVertexAttribPointer(ATTRIBUTE_UV, texture_coordinates, GL_FLOAT, false, stride,
+                          gl_offset(start + offsetof(Vertex, u)));
+    glVertexAttribPointer(ATTRIBUTE_COLOR, 4, GL_UNSIGNED_BYTE, true, stride,
+                          gl_offset(start + stride - sizeof(Color)));
 }
 
 static void upload(void) {
@@ -136,7 +138,9 @@ static void draw_runs(void) {
             run++;
         }
         pipeline_prepare(run->texture, NULL, NULL, 1);
-        glBindSampler(0, run->filter & FILTER_NEAREST ? nearest_sampler : run->filter & FILTER_LINEAR ? linear_sampler : 0);
+        glBindSampler(0, run->filter & FILTER_NEAREST  ? nearest_sampler
+                         : run->filter & FILTER_LINEAR ? linear_sampler
+                                                       : 0);
         glDrawElements(GL_TRIANGLES, (run->end - first) * INDICES_A_QUAD, GL_UNSIGNED_SHORT,
                        gl_offset(sizeof(uint16_t) * INDICES_A_QUAD * first));
         gfx_counts.draws++;

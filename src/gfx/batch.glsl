@@ -28,7 +28,9 @@ void main() {
     tint.rgb *= tint.rgb * (tint.rgb * 0.305306011 + 0.682171111) + 0.012522878;
 #endif
     tint *= ConstantColor;
+#ifdef GL_ES
     gl_PointSize = PointDiameter;
+#endif
     gl_Position = ClipSpaceFromLocal * VertexPosition;
 }
 #endif

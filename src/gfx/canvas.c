@@ -25,7 +25,8 @@ static void attach(GLenum target, Attachment picture, int index) {
     } else if (texture->setup.kind == TEXTURE_2D) {
         glFramebufferTexture2D(target, point, GL_TEXTURE_2D, texture->id, picture.level);
     } else if (texture->setup.kind == TEXTURE_CUBE) {
-        glFramebufferTexture2D(target, point, GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)picture.slice, texture->id, picture.level);
+        glFramebufferTexture2D(target, point, GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)picture.slice, texture->id,
+                               picture.level);
     } else {
         glFramebufferTextureLayer(target, point, texture->id, picture.level, picture.slice);
     }
@@ -109,7 +110,7 @@ static void let_go(int use, const Texture *texture) {
 }
 
 bool canvas_erase(const Texture *texture) {
-    bool is_color = attachment_point(texture->setup.format) == GL_COLOR_ATTACHMENT0;
+    bool is_color = pixel_format_is_color(texture->setup.format);
     for (int level = 0; level < texture->setup.levels; level++) {
         for (int slice = 0; slice < texture_slices_at(&texture->setup, level); slice++) {
             Attachment picture = {texture, slice, level};
@@ -129,13 +130,15 @@ bool canvas_erase(const Texture *texture) {
 }
 
 bool canvas_format_is_supported(PixelFormat format, bool is_write_only) {
-    if (pixel_format_is_compressed(format) || !(driver_can_read(format, false) || (is_write_only && format == PIXEL_STENCIL8))) {
+    if (pixel_format_is_compressed(format) ||
+        !(driver_can_read(format, false) || (is_write_only && format == PIXEL_STENCIL8))) {
         return false;
     }
     // Only a trial tells, and its answer is kept.
     static enum { UNTRIED, REFUSED, ACCEPTED } answers[PIXEL_FORMAT_COUNT][2];
     if (answers[format][is_write_only] == UNTRIED) {
-        Texture *trial = texture_create_as((TextureSetup){TEXTURE_2D, format, 1, 1, 1, 1, .is_write_only = is_write_only});
+        Texture *trial =
+            texture_create_as((TextureSetup){TEXTURE_2D, format, 1, 1, 1, 1, .is_write_only = is_write_only});
         answers[format][is_write_only] = trial && canvas_erase(trial) ? ACCEPTED : REFUSED;
         texture_destroy(trial);
     }
@@ -159,7 +162,7 @@ void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels) {
     let_go(READING, source.texture);
 }
 
-void canvases_release(void) {
+void canvas_spares_release(void) {
     glDeleteFramebuffers(COUNT_OF(spares), spares);
     spares[READING] = spares[WRITING] = 0;
 }

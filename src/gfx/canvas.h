@@ -36,4 +36,4 @@ bool canvas_erase(const Texture *texture);
 void canvas_resolve(Texture *target, const Texture *source);
 // Fills `pixels`, which have the texture's format, from the part whose corner is at x, y. Waits for the GPU.
 void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels);
-void canvases_release(void);
+void canvas_spares_release(void);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "gfx/batch.h"
+#include "gfx/driver.h"
 #include "gfx/gl.h"
 #include "gfx/pipeline.h"
 #include "gfx/stream.h"
@@ -89,7 +90,8 @@ static void switch_inputs(uint32_t enabled, uint32_t instanced) {
 static void connect(const Draw *draw, const Program *program, size_t own_start, size_t first_vertex) {
     static const GLenum types[] = {GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
     uint32_t enabled = 0, instanced = 0;
-    for (const Attribute *attribute = draw->attributes; attribute < draw->attributes + draw->attribute_count; attribute++) {
+    for (const Attribute *attribute = draw->attributes; attribute < draw->attributes + draw->attribute_count;
+         attribute++) {
         int input = program_input(program, attribute->name);
         if (input < 0 || input >= MOST_INPUTS) {
             continue;
@@ -101,8 +103,8 @@ static void connect(const Draw *draw, const Program *program, size_t own_start, 
             stream_bind();
             offset += own_start;
         }
-        glVertexAttribPointer((GLuint)input, attribute->components, types[attribute->type], attribute->type != ATTRIBUTE_FLOAT,
-                              attribute->stride, gl_offset(offset));
+        glVertexAttribPointer((GLuint)input, attribute->components, types[attribute->type],
+                              attribute->type != ATTRIBUTE_FLOAT, attribute->stride, gl_offset(offset));
         enabled |= 1U << input;
         instanced = (instanced & ~(1U << input)) | (uint32_t)attribute->per_instance << input;
     }
@@ -123,7 +125,8 @@ static void draw_primitives(const Draw *draw, const Program *program, size_t own
     connect(draw, program, own_start, 0);
     if (draw->indices) {
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, draw->indices->id);
-        glDrawElementsInstanced(modes[draw->primitive], draw->count, draw->wide_indices ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
+        glDrawElementsInstanced(modes[draw->primitive], draw->count,
+                                draw->wide_indices ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
                                 gl_offset((size_t)draw->first * (draw->wide_indices ? 4 : 2)), instances);
     } else {
         glDrawArraysInstanced(modes[draw->primitive], draw->first, draw->count, instances);
@@ -131,16 +134,17 @@ static void draw_primitives(const Draw *draw, const Program *program, size_t own
 }
 
 void gfx_draw(const Draw *draw) {
-    if (!pipeline_is_started() || draw->count <= 0) {
+    if (draw->count <= 0 || !pipeline_catch_up()) {
         return;
     }
-    pipeline_settle();
-    batch_flush();
     bind_vertex_array();
     size_t own_start = draw->vertices ? stream_push(draw->vertices, draw->vertices_size) : 0;
     float point_size = draw->primitive == PRIMITIVE_POINTS ? draw->point_size : 1;
     const Program *program = pipeline_prepare(draw->texture, draw->transform, draw->tint, point_size);
     glBindSampler(0, 0);
+    if (draw->primitive == PRIMITIVE_POINTS && !driver.is_embedded) {
+        glPointSize(point_size);
+    }
     if (draw->cull != CULL_NONE) {
         glEnable(GL_CULL_FACE);
         glCullFace(draw->cull == CULL_BACK ? GL_BACK : GL_FRONT);

@@ -43,6 +43,7 @@ void driver_start(void) {
         .most_sharpness = desktop ? real_limit(GL_MAX_TEXTURE_LOD_BIAS) : 0,
         .clamps_to_zero = desktop || has("GL_EXT_texture_border_clamp"),
         .filters_floats = desktop || has("GL_OES_texture_float_linear"),
+        .compiles_embedded = !desktop || has("GL_ARB_ES3_compatibility"),
         .discards = !desktop || has("GL_ARB_invalidate_subdata"),
     };
 }

@@ -10,6 +10,7 @@ typedef struct {
     int most_canvases, most_samples, most_texture_units;
     float largest_point, most_anisotropy, most_sharpness;
     bool clamps_to_zero, filters_floats, discards;
+    bool compiles_embedded; // Whether it takes shaders that are written for OpenGL ES.
 } Driver;
 
 extern Driver driver;

@@ -43,7 +43,8 @@ static const GlFormat formats[PIXEL_FORMAT_COUNT] = {
     [PIXEL_ETC1] = {GL_COMPRESSED_RGB8_ETC2, .srgb = GL_COMPRESSED_SRGB8_ETC2}, // ETC2 only adds to it.
     [PIXEL_ETC2_RGB] = {GL_COMPRESSED_RGB8_ETC2, .srgb = GL_COMPRESSED_SRGB8_ETC2},
     [PIXEL_ETC2_RGBA] = {GL_COMPRESSED_RGBA8_ETC2_EAC, .srgb = GL_COMPRESSED_SRGB8_ALPHA8_ETC2_EAC},
-    [PIXEL_ETC2_RGBA1] = {GL_COMPRESSED_RGB8_PUNCHTHROUGH_ALPHA1_ETC2, .srgb = GL_COMPRESSED_SRGB8_PUNCHTHROUGH_ALPHA1_ETC2},
+    [PIXEL_ETC2_RGBA1] = {GL_COMPRESSED_RGB8_PUNCHTHROUGH_ALPHA1_ETC2,
+                          .srgb = GL_COMPRESSED_SRGB8_PUNCHTHROUGH_ALPHA1_ETC2},
     [PIXEL_EAC_R] = {.internal = GL_COMPRESSED_R11_EAC},
     [PIXEL_EAC_R_SIGNED] = {.internal = GL_COMPRESSED_SIGNED_R11_EAC},
     [PIXEL_EAC_RG] = {.internal = GL_COMPRESSED_RG11_EAC},
@@ -63,11 +64,13 @@ GLenum gl_texture_target(TextureKind kind) {
 }
 
 GLenum gl_compare(Compare compare) {
-    static const GLenum tests[] = {GL_ALWAYS, GL_NEVER, GL_LESS, GL_LEQUAL, GL_EQUAL, GL_NOTEQUAL, GL_GEQUAL, GL_GREATER};
+    static const GLenum tests[] = {GL_ALWAYS, GL_NEVER,    GL_LESS,   GL_LEQUAL,
+                                   GL_EQUAL,  GL_NOTEQUAL, GL_GEQUAL, GL_GREATER};
     return tests[compare];
 }
 
 GLenum gl_compare_reversed(Compare compare) {
-    static const GLenum tests[] = {GL_ALWAYS, GL_NEVER, GL_GREATER, GL_GEQUAL, GL_EQUAL, GL_NOTEQUAL, GL_LEQUAL, GL_LESS};
+    static const GLenum tests[] = {GL_ALWAYS, GL_NEVER,    GL_GREATER, GL_GEQUAL,
+                                   GL_EQUAL,  GL_NOTEQUAL, GL_LEQUAL,  GL_LESS};
     return tests[compare];
 }

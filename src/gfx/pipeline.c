@@ -36,7 +36,8 @@ static unsigned differences(const GfxState *a, const GfxState *b) {
     if (a->canvas != b->canvas || a->width != b->width || a->height != b->height) {
         parts |= TARGET | (a->has_scissor ? SCISSOR : 0) | (!a->canvas != !b->canvas ? FACES : 0);
     }
-    parts |= a->has_scissor != b->has_scissor || (a->has_scissor && regions_differ(a->scissor, b->scissor)) ? SCISSOR : 0;
+    parts |=
+        a->has_scissor != b->has_scissor || (a->has_scissor && regions_differ(a->scissor, b->scissor)) ? SCISSOR : 0;
     parts |= a->blend != b->blend ? BLEND : 0;
     parts |= a->masked_channels != b->masked_channels ? MASK : 0;
     parts |= memcmp(&a->stencil, &b->stencil, sizeof(Stencil)) != 0 ? STENCIL : 0;
@@ -78,7 +79,8 @@ static void apply_blend(Blend blend) {
     };
     __auto_type way = ways[blend % BLEND_TIMES_ALPHA];
     glBlendEquation(way.equation);
-    glBlendFuncSeparate(blend >= BLEND_TIMES_ALPHA ? GL_SRC_ALPHA : way.source, way.target, way.source_alpha, way.target);
+    glBlendFuncSeparate(blend >= BLEND_TIMES_ALPHA ? GL_SRC_ALPHA : way.source, way.target, way.source_alpha,
+                        way.target);
 }
 
 static void apply_stencil(Stencil stencil) {
@@ -125,7 +127,6 @@ void pipeline_start(void) {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     if (!driver.is_embedded) {
         glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-        glEnable(GL_PROGRAM_POINT_SIZE);
     }
     pipeline_forget();
     is_started = true;
@@ -157,6 +158,12 @@ void pipeline_settle(void) {
     }
     unknown_parts = 0;
     is_unsettled = false;
+}
+
+bool pipeline_catch_up(void) {
+    batch_flush();
+    pipeline_settle();
+    return is_started;
 }
 
 void pipeline_forget(void) {

@@ -14,10 +14,13 @@ bool pipeline_is_started(void);
 void pipeline_unsettle(void);
 // Puts the wanted state in force, flushing the batch first if it is a new one.
 void pipeline_settle(void);
+// Flushes the batch and settles, for drawing by other means. False if the renderer has not started.
+bool pipeline_catch_up(void);
 // Flushes the batch, and lets the caller change OpenGL's state, or destroy what the state in force refers to.
 void pipeline_forget(void);
 
 // The program under which the batch's waiting quads will be drawn.
 const Program *pipeline_program(void);
-// Readies that program, or its twin for such a texture, and binds the texture. Any of the three may be NULL, as in a Draw.
+// Readies that program, or its twin for such a texture, and binds the texture. Any of the three may be NULL, as in a
+// Draw.
 const Program *pipeline_prepare(const Texture *texture, const float *transform, const float *tint, float point_size);

@@ -91,6 +91,10 @@ static inline bool pixel_format_is_compressed(PixelFormat format) {
     return format >= PIXEL_DXT1;
 }
 
+static inline bool pixel_format_is_color(PixelFormat format) {
+    return format < PIXEL_STENCIL8 || format > PIXEL_DEPTH32F_STENCIL8;
+}
+
 static inline bool pixel_format_has_depth(PixelFormat format) {
     return format >= PIXEL_DEPTH16 && format <= PIXEL_DEPTH32F_STENCIL8;
 }

@@ -29,7 +29,7 @@ void gfx_stop(void) {
     shapes_release();
     atlas_stop();
     textures_release();
-    canvases_release();
+    canvas_spares_release();
     draws_release();
     batch_stop();
     programs_release();
@@ -37,7 +37,8 @@ void gfx_stop(void) {
 }
 
 GfxState gfx_state_for_window(int width, int height) {
-    return (GfxState){.width = width, .height = height, .blend = BLEND_ALPHA, .program = program_built_in(PROGRAM_PLAIN)};
+    return (GfxState){
+        .width = width, .height = height, .blend = BLEND_ALPHA, .program = program_built_in(PROGRAM_PLAIN)};
 }
 
 GfxState gfx_state_for(const Canvas *canvas) {
@@ -69,14 +70,16 @@ void gfx_clear(Color color) {
 }
 
 void gfx_clear_color(int index, const float color[4]) {
-    pipeline_settle();
-    batch_flush();
+    if (!pipeline_catch_up()) {
+        return;
+    }
     glClearBufferfv(GL_COLOR, index, color);
 }
 
 void gfx_clear_depth_and_stencil(const float *depth, const int *stencil) {
-    pipeline_settle();
-    batch_flush();
+    if (!pipeline_catch_up()) {
+        return;
+    }
     glDepthMask(true);
     if (depth && stencil) {
         glClearBufferfi(GL_DEPTH_STENCIL, 0, *depth, *stencil);
@@ -89,8 +92,9 @@ void gfx_clear_depth_and_stencil(const float *depth, const int *stencil) {
 }
 
 void gfx_discard(unsigned colors, bool depth_and_stencil) {
-    pipeline_settle();
-    batch_flush();
+    if (!driver.discards || !pipeline_catch_up()) {
+        return;
+    }
     bool is_window = !pipeline_wanted.canvas && !back_buffer_framebuffer();
     GLenum parts[CANVAS_MOST_COLORS + 2];
     int count = 0;
@@ -103,9 +107,7 @@ void gfx_discard(unsigned colors, bool depth_and_stencil) {
         parts[count++] = is_window ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
         parts[count++] = is_window ? GL_STENCIL : GL_STENCIL_ATTACHMENT;
     }
-    if (driver.discards) {
-        glInvalidateFramebuffer(GL_FRAMEBUFFER, count, parts);
-    }
+    glInvalidateFramebuffer(GL_FRAMEBUFFER, count, parts);
 }
 
 void gfx_end_frame(void) {

@@ -4,7 +4,8 @@
 #include "gfx/canvas.h"
 #include "gfx/program.h"
 
-// Each of these but BLEND_ALPHA takes colours to be multiplied by alpha already, unless BLEND_TIMES_ALPHA is added to it.
+// Each of these but BLEND_ALPHA takes colours to be multiplied by alpha already, unless BLEND_TIMES_ALPHA is added to
+// it.
 typedef enum {
     BLEND_PREMULTIPLIED,
     BLEND_ADD,
@@ -60,7 +61,8 @@ GfxState gfx_state_for(const Canvas *canvas);
 GfxState gfx_state_for_window(int width, int height);
 
 GfxState gfx_state(void);
-// Takes effect at the next draw, so a state that is undone before then, or that already holds, does not break the batch.
+// Takes effect at the next draw, so a state that is undone before then, or that already holds, does not break the
+// batch.
 void gfx_set_state(GfxState state);
 // For when the window's framebuffer has been replaced.
 void gfx_rebind(void);

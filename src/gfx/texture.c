@@ -12,9 +12,16 @@ static Texture *whites[TEXTURE_KIND_COUNT];
 
 bool texture_size_is_allowed(int width, int height) {
     if (width > driver.longest_side || height > driver.longest_side) {
-        return fail("%dx%d is past this graphics card's limit of %d pixels a side.", width, height, driver.longest_side);
+        return fail("%dx%d is past this graphics card's limit of %d pixels a side.", width, height,
+                    driver.longest_side);
     }
     return bitmap_size_is_allowed(width, height);
+}
+
+int texture_all_levels(const TextureSetup *setup) {
+    int longest =
+        larger_int(larger_int(setup->width, setup->height), setup->kind == TEXTURE_VOLUME ? setup->slices : 1);
+    return 32 - __builtin_clz((unsigned)longest);
 }
 
 int texture_slices_at(const TextureSetup *setup, int level) {
@@ -22,7 +29,8 @@ int texture_slices_at(const TextureSetup *setup, int level) {
 }
 
 static size_t slice_bytes(const TextureSetup *setup, int level) {
-    return pixel_format_size(setup->format, texture_side_at(setup->width, level), texture_side_at(setup->height, level));
+    return pixel_format_size(setup->format, texture_side_at(setup->width, level),
+                             texture_side_at(setup->height, level));
 }
 
 size_t texture_bytes(const TextureSetup *setup) {
@@ -49,7 +57,8 @@ static bool is_stacked(const TextureSetup *setup) {
 }
 
 static GLenum slice_target(const TextureSetup *setup, int slice) {
-    return setup->kind == TEXTURE_CUBE ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)slice : gl_texture_target(setup->kind);
+    return setup->kind == TEXTURE_CUBE ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + (GLenum)slice
+                                       : gl_texture_target(setup->kind);
 }
 
 static void allocate_level(const TextureSetup *setup, int level) {
@@ -78,7 +87,8 @@ static Texture *create(TextureSetup setup) {
     if (setup.is_write_only) {
         glGenRenderbuffers(1, &texture->id);
         glBindRenderbuffer(GL_RENDERBUFFER, texture->id);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, setup.samples, internal_format(&setup), setup.width, setup.height);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, setup.samples, internal_format(&setup), setup.width,
+                                         setup.height);
         glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_SAMPLES, &texture->setup.samples);
         return texture;
     }
@@ -102,7 +112,8 @@ Texture *texture_create(int width, int height, const Color *pixels) {
 
 Texture *texture_create_as(TextureSetup setup) {
     if (texture_bytes(&setup) > TEXTURE_MOST_BYTES) {
-        fail("A texture of %zu MiB is past the limit of %d MiB.", texture_bytes(&setup) >> 20, TEXTURE_MOST_BYTES >> 20);
+        fail("A texture of %zu MiB is past the limit of %d MiB.", texture_bytes(&setup) >> 20,
+             TEXTURE_MOST_BYTES >> 20);
         return NULL;
     }
     gl_forget_errors();

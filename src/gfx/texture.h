@@ -58,6 +58,8 @@ Texture *texture_create(int width, int height, const Color *pixels);
 // The contents are undefined. NULL if the GPU refuses.
 Texture *texture_create_as(TextureSetup setup);
 void texture_destroy(Texture *texture);
+// How many levels it has if it has mipmaps.
+int texture_all_levels(const TextureSetup *setup);
 // How many slices one of its levels has.
 int texture_slices_at(const TextureSetup *setup, int level);
 // About how much memory it takes.

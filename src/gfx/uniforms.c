@@ -14,7 +14,8 @@ enum { LONGEST_NAME = 1024 };
 enum { TRANSFORM, PROJECTION, PROJECTED_TRANSFORM, NORMAL_TRANSFORM, SCREEN, TINT, POINT_SIZE };
 
 static const char *const given_names[PROGRAM_GIVEN_UNIFORMS] = {
-    "ViewSpaceFromLocal", "ClipSpaceFromView", "ClipSpaceFromLocal", "ViewNormalFromLocal", "ScreenMeasure", "ConstantColor", "PointDiameter",
+    "ViewSpaceFromLocal", "ClipSpaceFromView", "ClipSpaceFromLocal", "ViewNormalFromLocal",
+    "ScreenMeasure",      "ConstantColor",     "PointDiameter",
 };
 
 static const struct {
@@ -22,13 +23,31 @@ static const struct {
     UniformType type;
     int rows, columns;
 } number_types[] = {
-    {GL_FLOAT, UNIFORM_FLOAT, 1, 1}, {GL_FLOAT_VEC2, UNIFORM_FLOAT, 2, 1}, {GL_FLOAT_VEC3, UNIFORM_FLOAT, 3, 1}, {GL_FLOAT_VEC4, UNIFORM_FLOAT, 4, 1},
-    {GL_INT, UNIFORM_INT, 1, 1}, {GL_INT_VEC2, UNIFORM_INT, 2, 1}, {GL_INT_VEC3, UNIFORM_INT, 3, 1}, {GL_INT_VEC4, UNIFORM_INT, 4, 1},
-    {GL_UNSIGNED_INT, UNIFORM_UNSIGNED, 1, 1}, {GL_UNSIGNED_INT_VEC2, UNIFORM_UNSIGNED, 2, 1}, {GL_UNSIGNED_INT_VEC3, UNIFORM_UNSIGNED, 3, 1}, {GL_UNSIGNED_INT_VEC4, UNIFORM_UNSIGNED, 4, 1},
-    {GL_BOOL, UNIFORM_BOOL, 1, 1}, {GL_BOOL_VEC2, UNIFORM_BOOL, 2, 1}, {GL_BOOL_VEC3, UNIFORM_BOOL, 3, 1}, {GL_BOOL_VEC4, UNIFORM_BOOL, 4, 1},
-    {GL_FLOAT_MAT2, UNIFORM_FLOAT, 2, 2}, {GL_FLOAT_MAT2x3, UNIFORM_FLOAT, 3, 2}, {GL_FLOAT_MAT2x4, UNIFORM_FLOAT, 4, 2},
-    {GL_FLOAT_MAT3x2, UNIFORM_FLOAT, 2, 3}, {GL_FLOAT_MAT3, UNIFORM_FLOAT, 3, 3}, {GL_FLOAT_MAT3x4, UNIFORM_FLOAT, 4, 3},
-    {GL_FLOAT_MAT4x2, UNIFORM_FLOAT, 2, 4}, {GL_FLOAT_MAT4x3, UNIFORM_FLOAT, 3, 4}, {GL_FLOAT_MAT4, UNIFORM_FLOAT, 4, 4},
+    {GL_FLOAT, UNIFORM_FLOAT, 1, 1},
+    {GL_FLOAT_VEC2, UNIFORM_FLOAT, 2, 1},
+    {GL_FLOAT_VEC3, UNIFORM_FLOAT, 3, 1},
+    {GL_FLOAT_VEC4, UNIFORM_FLOAT, 4, 1},
+    {GL_INT, UNIFORM_INT, 1, 1},
+    {GL_INT_VEC2, UNIFORM_INT, 2, 1},
+    {GL_INT_VEC3, UNIFORM_INT, 3, 1},
+    {GL_INT_VEC4, UNIFORM_INT, 4, 1},
+    {GL_UNSIGNED_INT, UNIFORM_UNSIGNED, 1, 1},
+    {GL_UNSIGNED_INT_VEC2, UNIFORM_UNSIGNED, 2, 1},
+    {GL_UNSIGNED_INT_VEC3, UNIFORM_UNSIGNED, 3, 1},
+    {GL_UNSIGNED_INT_VEC4, UNIFORM_UNSIGNED, 4, 1},
+    {GL_BOOL, UNIFORM_BOOL, 1, 1},
+    {GL_BOOL_VEC2, UNIFORM_BOOL, 2, 1},
+    {GL_BOOL_VEC3, UNIFORM_BOOL, 3, 1},
+    {GL_BOOL_VEC4, UNIFORM_BOOL, 4, 1},
+    {GL_FLOAT_MAT2, UNIFORM_FLOAT, 2, 2},
+    {GL_FLOAT_MAT2x3, UNIFORM_FLOAT, 3, 2},
+    {GL_FLOAT_MAT2x4, UNIFORM_FLOAT, 4, 2},
+    {GL_FLOAT_MAT3x2, UNIFORM_FLOAT, 2, 3},
+    {GL_FLOAT_MAT3, UNIFORM_FLOAT, 3, 3},
+    {GL_FLOAT_MAT3x4, UNIFORM_FLOAT, 4, 3},
+    {GL_FLOAT_MAT4x2, UNIFORM_FLOAT, 2, 4},
+    {GL_FLOAT_MAT4x3, UNIFORM_FLOAT, 3, 4},
+    {GL_FLOAT_MAT4, UNIFORM_FLOAT, 4, 4},
 };
 
 // By kind: the plain sampler, and the one that compares depth.
@@ -42,13 +61,15 @@ static const GLenum texture_types[TEXTURE_KIND_COUNT][2] = {
 static Uniform uniform_of_type(GLenum type) {
     for (size_t i = 0; i < COUNT_OF(number_types); i++) {
         if (number_types[i].name == type) {
-            return (Uniform){.type = number_types[i].type, .rows = number_types[i].rows, .columns = number_types[i].columns};
+            return (Uniform){
+                .type = number_types[i].type, .rows = number_types[i].rows, .columns = number_types[i].columns};
         }
     }
     for (TextureKind kind = 0; kind < TEXTURE_KIND_COUNT; kind++) {
         bool compares = texture_types[kind][1] == type;
         if (compares || texture_types[kind][0] == type) {
-            return (Uniform){.type = UNIFORM_TEXTURE, .rows = 1, .columns = 1, .texture_kind = kind, .compares_depth = compares};
+            return (Uniform){
+                .type = UNIFORM_TEXTURE, .rows = 1, .columns = 1, .texture_kind = kind, .compares_depth = compares};
         }
     }
     return (Uniform){.type = UNIFORM_OTHER, .rows = 1, .columns = 1};
@@ -132,7 +153,8 @@ bool uniforms_discover(Program *program) {
     // Not a number, and so unlike any real viewpoint.
     memset(&program->viewpoint, 0xFF, sizeof program->viewpoint);
     return program->unit_count <= driver.most_texture_units ||
-           fail("It uses %d textures, and the graphics driver allows %d.", program->unit_count, driver.most_texture_units);
+           fail("It uses %d textures, and the graphics driver allows %d.", program->unit_count,
+                driver.most_texture_units);
 }
 
 void uniforms_release(Program *program) {
@@ -215,7 +237,8 @@ void uniforms_bind_textures(const Program *program) {
         for (int unit = uniform->unit; uniform->unit > 0 && unit < uniform->unit + uniform->count; unit++) {
             glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
             const Texture *texture = program->textures[unit];
-            glBindTexture(gl_texture_target(uniform->texture_kind), (texture ? texture : texture_white(uniform->texture_kind))->id);
+            glBindTexture(gl_texture_target(uniform->texture_kind),
+                          (texture ? texture : texture_white(uniform->texture_kind))->id);
         }
     }
     glActiveTexture(GL_TEXTURE0);

@@ -10,8 +10,8 @@
 #include "base/numbers.h"
 #include "script/handles.h"
 
-// `return fail(...)` gives the first and `return true` the second.
-typedef enum { OUTCOME_FAILED, OUTCOME_DONE, OUTCOME_NIL } Outcome;
+// `return fail(...)` gives the first and `return true` the second. The last leaves the call to a later form.
+typedef enum { OUTCOME_FAILED, OUTCOME_DONE, OUTCOME_NIL, OUTCOME_UNFIT } Outcome;
 
 typedef struct {
     const double *xy;
@@ -25,6 +25,10 @@ typedef struct {
 
 // What C receives for a number whose default is nil.
 #define LEFT_OUT (-DBL_MAX)
+
+typedef struct {
+    double at[4]; // The last two may be LEFT_OUT.
+} Tuple;
 
 typedef enum {
     API_NUMBER,
@@ -43,6 +47,8 @@ typedef enum {
     API_ENUM,
     API_OBJECT,
     API_NUMBERS,
+    API_TUPLE,
+    API_NIL,
 } ApiType;
 
 typedef union {
@@ -50,6 +56,7 @@ typedef union {
     Text text;
     Points points;
     Numbers numbers;
+    Tuple tuple;
     int index;
     const void *pointer;
 } ApiValue;

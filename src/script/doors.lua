@@ -23,9 +23,21 @@ local function copy_numbers(numbers, list)
     return #numbers
 end
 
+---Has no loop, so that it compiles into its caller's trace.
+---@param value any
+---@return boolean
+local function is_tuple(value)
+    if type(value) ~= "table" then
+        return false
+    end
+    local third, fourth = rawget(value, 3), rawget(value, 4)
+    return type(rawget(value, 1)) == "number" and type(rawget(value, 2)) == "number"
+        and (third == nil or type(third) == "number") and (fourth == nil or type(fourth) == "number")
+end
+
 -- What the wrappers use. Some are made late, when a game may have changed the globals.
 local shared = {
-    cast = ffi.cast, copy_numbers = copy_numbers,
+    cast = ffi.cast, copy_numbers = copy_numbers, is_tuple = is_tuple, rawget = rawget,
     results = ffi.cast("double *", results_address),
     witnessing = ffi.cast("uint8_t *", witnessing_address),
     lists = { ffi.new("double[?]", LONGEST_LIST), ffi.new("double[?]", LONGEST_LIST) },

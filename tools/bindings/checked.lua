@@ -33,6 +33,10 @@ local function check_of(slot, name)
         return nil, slot.c_type == "Text" and fill("(Text){@, @_length}", name) or name
     elseif slot.type == "points" then
         return fill("api_are_finite((Points){@, @_length})", name), fill("(Points){@, @_length}", name)
+    elseif slot.type == "nil" then
+        return nil, nil
+    elseif slot.type == "tuple" then
+        return nil, fill("(Tuple){{@_1, @_2, @_3, @_4}}", name)
     elseif slot.type == "numbers" then
         return nil, fill("(Numbers){@, @_length}", name)
     end
@@ -91,6 +95,7 @@ local function write_call(form, arguments, lines)
             and "if (!r1) return CALL_REFUSED;" or nil
     elseif form.c_result == "Outcome" then
         lines[#lines + 1] = "Outcome outcome = " .. call
+        lines[#lines + 1] = "if (outcome == OUTCOME_UNFIT) return CALL_MISMATCH;"
         lines[#lines + 1] = "if (outcome != OUTCOME_DONE) return outcome == OUTCOME_NIL ? CALL_NIL : CALL_REFUSED;"
     else
         lines[#lines + 1] = call

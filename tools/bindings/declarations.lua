@@ -32,7 +32,7 @@ local declarations = {}
 
 local TYPES = {
     any = true, boolean = true, ["function"] = true, integer = true, number = true, numbers = true, path = true,
-    points = true, string = true, table = true, text = true, truth = true,
+    points = true, string = true, table = true, text = true, truth = true, tuple = true, ["nil"] = true,
 }
 
 ---@param text string
@@ -82,7 +82,7 @@ local function read_c_function(declaration, head)
     end
     for _, slots in ipairs({ declaration.parameters, declaration.results }) do
         for _, slot in ipairs(slots) do
-            slot.c_type, position = c_types[position], position + 1
+            slot.c_type, position = c_types[position], position + (slot.type == "nil" and 0 or 1)
         end
     end
 end

@@ -3,6 +3,8 @@
 -- `@` is the value's name, and `$` a table or buffer of the wrapper's that serves it.
 local passing = {}
 
+passing.LEFT_OUT = "-0x1.fffffffffffffp1023" -- As in script/api.h.
+
 local NUMBER = { c = "double @", value = "@.number", ffi = "double", test = 'type(@) == "number"', pass = "@" }
 local STRING = {
     c = "const char *@, size_t @_length", value = "@.text.chars, @.text.length", ffi = "const char *, size_t",
@@ -24,6 +26,12 @@ passing.of = {
     points = {
         c = "const double *@, size_t @_length", value = "@.points.xy, @.points.count", ffi = "const double *, size_t",
         test = "(copy_numbers(@, $) or 1) % 2 == 0", pass = "$, #@ / 2",
+    },
+    ["nil"] = { c = "__attribute__((unused)) bool @", value = "false", ffi = "bool", test = "@ == nil", pass = "false" },
+    tuple = {
+        c = "double @_1, double @_2, double @_3, double @_4", ffi = "double, double, double, double",
+        value = "@.tuple.at[0], @.tuple.at[1], @.tuple.at[2], @.tuple.at[3]", test = "is_tuple(@)",
+        pass = ("rawget(@, 1), rawget(@, 2), rawget(@, 3) or %s, rawget(@, 4) or %s"):format(passing.LEFT_OUT, passing.LEFT_OUT),
     },
     numbers = {
         c = "const double *@, size_t @_length", value = "@.numbers.values, @.numbers.count",

@@ -7,7 +7,6 @@ local wrappers = {}
 
 -- As in script/api.h.
 local CALL_MISMATCH, CALL_NIL, MOST_SLOTS = -3, -2, 24
-local LEFT_OUT = "-0x1.fffffffffffffp1023"
 -- How many arguments the FFI door can gather into `numbers`.
 local MOST_GATHERED = 16
 
@@ -72,7 +71,7 @@ local function attempt(form, locals)
         tests[index] = fill(how.test, name):gsub("%$", helper)
         arguments[index] = fill(how.pass, name):gsub("%$", helper)
         local default = slot.like and "p" .. slot.like
-            or slot.type == "number" and slot.default == "nil" and LEFT_OUT or slot.default
+            or slot.type == "number" and slot.default == "nil" and passing.LEFT_OUT or slot.default
         if slot.type == "numbers" then
             preparation[#preparation + 1] = gathering(index, helper)
         elseif default == "nil" then
@@ -151,6 +150,7 @@ function wrappers.write(forms)
     local parts = { [[
 local fast, slow, doors, enums, shared = ...
 local cast, results, copy_numbers, lists = shared.cast, shared.results, shared.copy_numbers, shared.lists
+local is_tuple, rawget = shared.is_tuple, shared.rawget
 local witnessing, abs, max, min = shared.witnessing, shared.abs, shared.max, shared.min
 local getmetatable, select, tostring, type = shared.getmetatable, shared.select, shared.tostring, shared.type
 ]] }

@@ -58,6 +58,18 @@ static int gather(lua_State *L, int first, int last, Numbers *numbers) {
     return 0;
 }
 
+static bool take_tuple(lua_State *L, int index, Tuple *tuple) {
+    bool fits = lua_istable(L, index);
+    for (int i = 0; fits && i < 4; i++) {
+        lua_rawgeti(L, index, i + 1);
+        int type = lua_type(L, -1);
+        fits = type == LUA_TNUMBER || (type == LUA_TNIL && i >= 2);
+        tuple->at[i] = type == LUA_TNUMBER ? lua_tonumber(L, -1) : LEFT_OUT;
+        lua_pop(L, 1);
+    }
+    return fits;
+}
+
 static bool take(lua_State *L, int index, const ApiSlot *slot, ApiValue *value) {
     switch (slot->type) {
     case API_NUMBER:
@@ -79,6 +91,10 @@ static bool take(lua_State *L, int index, const ApiSlot *slot, ApiValue *value) 
     case API_ENUM:
         value->number = lua_type(L, index) == LUA_TSTRING ? love_to_enum(L, index, slot->kind) : -1;
         return value->number >= 0;
+    case API_TUPLE:
+        return take_tuple(L, index, &value->tuple);
+    case API_NIL:
+        return lua_isnoneornil(L, index);
     case API_OBJECT:
         value->pointer = love_to_proxy(L, index);
         return proxy_object(value->pointer, slot->kind) != NULL;
@@ -118,9 +134,9 @@ static int take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue
 }
 
 static int refuse(lua_State *L, int index, const ApiSlot *slot) {
-    static const char *const wanted[API_OBJECT + 1] = {
-        [API_NUMBER] = "number", [API_INTEGER] = "number", [API_BOOLEAN] = "boolean",
-        [API_TEXT] = "string",   [API_TABLE] = "table",    [API_FUNCTION] = "function",
+    static const char *const wanted[API_NIL + 1] = {
+        [API_NUMBER] = "number", [API_INTEGER] = "number",    [API_BOOLEAN] = "boolean",        [API_TEXT] = "string",
+        [API_TABLE] = "table",   [API_FUNCTION] = "function", [API_TUPLE] = "table of numbers", [API_NIL] = "nil",
     };
     if (slot->type == API_OBJECT) {
         love_check(L, index, slot->kind);
@@ -170,8 +186,8 @@ int love_call(lua_State *L) {
         }
         ApiValue values[API_MOST_SLOTS];
         int fitting = take_arguments(L, form, count, values);
-        if (fitting == form->parameter_count) {
-            int status = form->call(L, values);
+        int status = fitting == form->parameter_count ? form->call(L, values) : CALL_MISMATCH;
+        if (status != CALL_MISMATCH) {
             return status == CALL_REFUSED ? love_raise(L) : push_results(L, form, status);
         }
         lua_settop(L, count);

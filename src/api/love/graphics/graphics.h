@@ -15,6 +15,18 @@ typedef struct {
 typedef enum { LINE_SMOOTH, LINE_ROUGH } LineStyle;
 typedef enum { JOIN_MITER, JOIN_NONE, JOIN_BEVEL } LineJoin;
 
+typedef enum {
+    MODE_ALPHA,
+    MODE_ADD,
+    MODE_SUBTRACT,
+    MODE_MULTIPLY,
+    MODE_LIGHTEN,
+    MODE_DARKEN,
+    MODE_SCREEN,
+    MODE_REPLACE,
+    MODE_NONE
+} BlendMode;
+
 typedef struct Shader Shader;
 typedef struct Canvases Canvases;
 
@@ -35,7 +47,8 @@ typedef struct {
     int stencil_value;
     bool has_scissor;
     unsigned char masked_channels;
-    int blend_mode, blend_alpha;
+    BlendMode blend_mode;
+    bool is_premultiplied;
     Compare depth_test;
     bool depth_writes, wireframe, clockwise;
 } GraphicsState;
@@ -52,7 +65,7 @@ typedef struct {
 extern struct Graphics {
     Place place;
     GraphicsState state;
-    bool is_created;    // Whether there is a window. Without one nothing may be drawn.
+    bool is_created;    // Whether there is a window. Without one, drawing does nothing.
     bool may_share;     // Whether nothing could tell a picture in the atlas from one on its own.
     bool gamma_correct; // Colours are then given as sRGB, and blended as linear.
     float dpi_scale;    // Of the canvas or window being drawn on.
@@ -61,21 +74,6 @@ extern struct Graphics {
 
 // Fails, in LÖVE's words, unless there is a window. For constructors.
 bool graphics_need_window(void);
-
-// The window's part. The OpenGL context must be current and gfx started, and both must then last until the module
-// stops.
-typedef struct {
-    int width, height, pixel_width, pixel_height;
-    int msaa, depth;
-    bool stencil;
-} GraphicsMode;
-
-// For a new mode, and for each change of size. The window itself needs no samples, depth or stencil.
-bool graphics_set_mode(GraphicsMode mode);
-// With the samples and bits that were really to be had.
-GraphicsMode graphics_mode(void);
-// For love.window.close.
-void graphics_unset_mode(void);
 
 // Transforms.
 
@@ -96,6 +94,8 @@ static inline Affine graphics_at(Affine placement) {
     return affine_product(graphics.place.affine, placement);
 }
 
+// `at`, and then any depth or perspective that the current transform has.
+Matrix graphics_matrix(Affine at);
 // To draw at a Transform: keep graphics.place, apply the matrix, draw at graphics.place.affine, and set the place back.
 void graphics_apply_matrix(const Matrix *matrix);
 void graphics_set_place(const Place *place);
@@ -106,11 +106,13 @@ static inline Color color_of_rgba(Rgba rgba) {
     Color color = 0;
     for (int i = RED; i <= ALPHA; i++) {
         float channel = rgba.channel[i] > 0 ? rgba.channel[i] < 1 ? rgba.channel[i] : 1 : 0;
-        color |= (Color)(channel * 255 + 0.5f) << 8 * i;
+        color |= (Color)(channel * 255) << 8 * i;
     }
     return color;
 }
 
+// Unchanged unless the game is gamma-correct.
+Rgba graphics_in_linear_light(Rgba color);
 // A vertex's own colour times the current one, mixed as linear light if the game is gamma-correct.
 Color graphics_tinted(Rgba own);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/love/enum.h"
 #include "api/love/math/matrix.h"
 #include "api/love/object.h"
 
@@ -11,3 +12,6 @@ typedef struct {
 } Transform;
 
 extern const ObjectType transform_type;
+
+enum { ROW_BY_ROW, COLUMN_BY_COLUMN };
+extern const Enum matrix_layout_enum;

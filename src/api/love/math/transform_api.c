@@ -4,8 +4,7 @@
 
 const ObjectType transform_type = {.name = "Transform", .parent = &object_type};
 
-enum { ROW_BY_ROW, COLUMN_BY_COLUMN };
-static const Enum layout_enum = ENUM("matrix layout", "row", "column");
+const Enum matrix_layout_enum = ENUM("matrix layout", "row", "column");
 
 static Transform *create_transform(Matrix matrix) {
     Transform *transform = NEW_OBJECT(Transform, &transform_type);
@@ -120,7 +119,7 @@ static float check_element(lua_State *L, int first, int position) {
 static int transform_set_matrix(lua_State *L) {
     Transform *transform = love_check(L, 1, &transform_type);
     bool has_layout = lua_type(L, 2) == LUA_TSTRING;
-    bool by_column = has_layout && love_check_enum(L, 2, &layout_enum) == COLUMN_BY_COLUMN;
+    bool by_column = has_layout && love_check_enum(L, 2, &matrix_layout_enum) == COLUMN_BY_COLUMN;
     Matrix matrix;
     for (int i = 0; i < 16; i++) {
         matrix.column[by_column ? i / 4 : i % 4][by_column ? i % 4 : i / 4] = check_element(L, 2 + has_layout, i);
