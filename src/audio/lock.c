@@ -5,6 +5,8 @@
 #include "platform/thread.h"
 
 static Monitor *monitor;
+static _Thread_local int depth;
+static bool fresh;
 
 void audio_lock_create(void) {
     if (!monitor) {
@@ -13,15 +15,27 @@ void audio_lock_create(void) {
 }
 
 void audio_lock(void) {
-    monitor_enter(monitor);
+    if (depth++ == 0) {
+        monitor_enter(monitor);
+        fresh = true;
+    }
 }
 
 void audio_unlock(void) {
-    monitor_leave(monitor);
+    if (--depth == 0) {
+        monitor_leave(monitor);
+    }
+}
+
+bool audio_lock_is_fresh(void) {
+    bool was_fresh = fresh;
+    fresh = false;
+    return was_fresh;
 }
 
 void audio_wait(void) {
     monitor_wait(monitor, INFINITY);
+    fresh = true;
 }
 
 void audio_wake(void) {

@@ -2,11 +2,16 @@
 // it around several calls to have them heard as one. It may be taken again by the thread that holds it.
 #pragma once
 
+#include <stdbool.h>
+
 // Before any of the others. The lock then lasts as long as the process, since objects outlive the mixer.
 void audio_lock_create(void);
 
 void audio_lock(void);
 void audio_unlock(void);
+
+// True only the first time that it is asked while the lock stays held.
+bool audio_lock_is_fresh(void);
 
 // Lets go of the lock until audio_wake.
 void audio_wait(void);

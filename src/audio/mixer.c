@@ -139,18 +139,25 @@ bool mixer_follows_clock(void) {
     return mixer.follows_clock;
 }
 
-void mixer_catch_up(void) {
-    double passed = mixer.follows_clock ? clock_now() - mixer.caught_up : 0;
+static void follow_clock(void) {
+    double passed = clock_now() - mixer.caught_up;
     if (passed >= CLOCK_GRAIN) {
         mixer.caught_up += passed;
         pass_time(passed);
     }
 }
 
+void mixer_catch_up(void) {
+    if (audio_lock_is_fresh() && mixer.follows_clock) {
+        follow_clock();
+    }
+}
+
 void mixer_poll(void) {
     if (mixer.follows_clock) {
         mixer_catch_up();
-    } else if (is_game_thread && ++mixer.polls > PATIENT_POLLS && mixer.polls % POLLS_A_CREEP == 0) {
+    } else if (audio_lock_is_fresh() && is_game_thread && ++mixer.polls > PATIENT_POLLS &&
+               mixer.polls % POLLS_A_CREEP == 0) {
         pass_time(CREEP);
     }
 }

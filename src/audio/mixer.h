@@ -28,6 +28,7 @@ bool mixer_follows_clock(void);
 
 // Hold the audio lock for these two. The first brings the voices up to the clock, if they follow it. The second is for
 // when a script asks what a voice is doing: where time stands still, it also lets go one that waits for a sound to end.
+// Time then stands still until the lock is let go, so voices that start under it start together.
 void mixer_catch_up(void);
 void mixer_poll(void);
 

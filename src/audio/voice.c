@@ -77,6 +77,7 @@ void voice_set_paused(Voice *voice, bool paused) {
 
 void voice_set_loops(Voice *voice, int loops) {
     HOLD_AUDIO_LOCK;
+    mixer_catch_up();
     if (voice->state != VOICE_STOPPED) {
         double length = (double)track_shape(&voice->track).frames;
         double end = (double)start_of_lap(voice) + (loops + 1.0) * length;

@@ -1,6 +1,7 @@
 // LÖVE's Source: a voice, with settings that outlast each playing. Any thread may use one.
 #pragma once
 
+#include "api/love/enum.h"
 #include "api/love/object.h"
 #include "audio/voice.h"
 
@@ -27,6 +28,7 @@ typedef struct {
 } Source;
 
 extern const ObjectType source_type;
+extern const Enum source_kind_enum;
 
 // These take over a reference to the clip or the decoder.
 Source *source_of_clip(SourceKind kind, Clip *clip, int bits);
@@ -39,6 +41,8 @@ bool source_play(Source *source);
 void source_pause(Source *source);
 void source_stop(Source *source);
 bool source_is_playing(Source *source);
+// Whether it is playing or paused.
+bool source_is_active(Source *source);
 
 // These count frames, of which a second has `rate`.
 void source_seek(Source *source, double frame);

@@ -1,0 +1,31 @@
+// The room's effects by the names that a game gives them, and the filters and effects that each Source goes through.
+#pragma once
+
+#include "api/love/audio/settings.h"
+#include "api/love/audio/source.h"
+
+// In order. Free each.
+typedef struct {
+    char *names[MOST_EFFECTS];
+    int count;
+} EffectNames;
+
+// Settings that are none remove the effect. False if there is no room, or nothing to remove.
+bool scene_set_effect(const char *name, const Settings *settings);
+Settings scene_effect(const char *name);
+EffectNames scene_effect_names(void);
+void scene_clear(void);
+
+void routing_set_filter(Source *source, const Settings *filter);
+Settings routing_filter(const Source *source);
+
+// False if the room has no such effect, or the Source has too many.
+bool routing_add_send(Source *source, const char *name, const Settings *filter);
+// These two are false if the Source does not go through that effect.
+bool routing_remove_send(Source *source, const char *name);
+bool routing_find_send(const Source *source, const char *name, Settings *filter);
+EffectNames routing_effect_names(const Source *source);
+
+// These two accept NULL.
+Routing *routing_copy(const Routing *routing);
+void routing_free(Routing *routing);

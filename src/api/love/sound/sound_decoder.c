@@ -1,0 +1,55 @@
+#include "api/love/sound/sound_decoder.h"
+
+#include "base/failure.h"
+
+static void finish_decoder(void *object) {
+    SoundDecoder *decoder = object;
+    decoder_close(decoder->decoder);
+    monitor_destroy(decoder->monitor);
+}
+
+const ObjectType decoder_type = {.name = "Decoder", .parent = &object_type, .finish = finish_decoder};
+
+SoundDecoder *sound_decoder_create(Decoder *decoder, int buffer_size) {
+    if (!decoder) {
+        return NULL;
+    }
+    SoundDecoder *created = NEW_OBJECT(SoundDecoder, &decoder_type);
+    created->monitor = monitor_create();
+    created->decoder = decoder;
+    created->buffer_size = buffer_size;
+    return created;
+}
+
+SoundData *sound_decoder_decode(SoundDecoder *decoder, int64_t most_frames) {
+    monitor_enter(decoder->monitor);
+    SoundData *sound = sound_data_decode(decoder->decoder, most_frames);
+    monitor_leave(decoder->monitor);
+    return sound;
+}
+
+Decoder *sound_decoder_fork(SoundDecoder *decoder, int64_t *frame) {
+    monitor_enter(decoder->monitor);
+    *frame = decoder_tell(decoder->decoder);
+    monitor_leave(decoder->monitor);
+    return decoder_copy(decoder->decoder);
+}
+
+// The contents of a file that no one else holds need no copying.
+static Bytes take_contents(Data *data) {
+    if (data->object.references > 1) {
+        return data_copy_of(data_text(data));
+    }
+    Bytes contents = {data->bytes, data->size};
+    data->bytes = NULL;
+    return contents;
+}
+
+Decoder *sound_file_open(FileData *file) {
+    Decoder *decoder = decoder_open_leniently(take_contents(&file->data));
+    if (!decoder) {
+        fail("Could not decode '%s'. %s", file->name, failure());
+    }
+    object_release(file);
+    return decoder;
+}
