@@ -72,13 +72,16 @@ static inline void batch_rectangle(Patch patch, Filter filter, float x, float y,
 }
 
 // The rectangle from the origin to (width, height), transformed.
-static inline void batch_transformed(Patch patch, Filter filter, Affine at, float width, float height, Color color) {
+static inline void quad_transformed(Vertex corner[4], Patch patch, Affine at, float width, float height, Color color) {
     float across_x = at.a * width, across_y = at.b * width, down_x = at.c * height, down_y = at.d * height;
-    Vertex *corner = batch_quads(patch.texture, filter, 1);
     corner[0] = (Vertex){across_x + at.tx, across_y + at.ty, patch.right, patch.top, color};
     corner[1] = (Vertex){at.tx, at.ty, patch.left, patch.top, color};
     corner[2] = (Vertex){down_x + at.tx, down_y + at.ty, patch.left, patch.bottom, color};
     corner[3] = (Vertex){across_x + down_x + at.tx, across_y + down_y + at.ty, patch.right, patch.bottom, color};
+}
+
+static inline void batch_transformed(Patch patch, Filter filter, Affine at, float width, float height, Color color) {
+    quad_transformed(batch_quads(patch.texture, filter, 1), patch, at, width, height, color);
 }
 
 static inline Patch patch_of(const Texture *texture) {

@@ -34,6 +34,7 @@ enum { GLYPHS_A_PAGE = 128, KERNING_BITS = 16, CODEPOINT_BITS = 21 };
 typedef struct Font {
     Typeface *typeface;
     Hinting hinting;
+    bool in_linear_light; // Whether glyphs' colours are converted from sRGB. Set it before any is rendered.
     float scale;
     int height; // From ascent to descent.
     int ascent;

@@ -48,7 +48,7 @@ bool graphics_paint_alone(LoveTexture *texture, const Quad *quad, Paint *paint) 
 }
 
 bool graphics_draw(Draw draw, LoveTexture *texture, Affine at) {
-    draw.texture = texture ? graphics_texture(texture) : NULL;
+    draw.texture = texture ? graphics_texture(texture) : draw.texture;
     if (texture && !draw.texture) {
         return false;
     }

@@ -191,7 +191,7 @@ static inline Vertex *graphics_solid_quads(int count) {
 
 // Drawing past the batch.
 
-// Sets the draw's texture (NULL for white), transform, tint and point size, and draws it. The caller sets `cull`.
+// Sets the draw's texture (unless NULL), transform, tint and point size, and draws it. The caller sets `cull`.
 bool graphics_draw(Draw draw, LoveTexture *texture, Affine at);
 // A rectangle of video, from its Y, Cb and Cr planes: PIXEL_R8 textures, each sampled in its own way.
 bool graphics_draw_video(Texture *const planes[3], Affine at, float width, float height);

@@ -1,4 +1,5 @@
 #include "api/love/graphics/settings.h"
+#include "api/love/graphics/font.h"
 
 #include "api/love/binding.h"
 #include "api/love/frame.h"
@@ -157,6 +158,7 @@ static void stop(void) {
     settings_reset();
     image_source_clear();
     shaders_stop();
+    love_fonts_stop();
     is_started = false;
 }
 

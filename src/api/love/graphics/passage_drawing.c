@@ -1,0 +1,69 @@
+// Turns a passage that has been set into quads.
+#include "api/love/graphics/passage.h"
+#include "api/love/graphics/shader.h"
+#include "api/love/graphics/texture.h"
+#include "base/numbers.h"
+
+bool passage_can_be_drawn(void) {
+    static const LoveTexture plain = {.is_readable = true};
+    const Uniform *wanted = graphics.state.shader ? graphics.state.shader->program->main_texture : NULL;
+    return !wanted || love_texture_suits(&plain, wanted);
+}
+
+static bool lands_on_pixels(const LoveFont *font, Affine at) {
+    return at.a == 1 && at.d == 1 && at.b == 0 && at.c == 0 && at.tx == floorf(at.tx) && at.ty == floorf(at.ty) &&
+           graphics.dpi_scale == 1 && font->cache->scale == 1 && font->fallback_count == 0 && !graphics.place.is_deep;
+}
+
+static Filter filter_for(const LoveFont *font, Affine at) {
+    if (graphics.may_share && lands_on_pixels(font, at)) {
+        return FILTER_EITHER;
+    }
+    Smoothing smoothing = font->sampling.enlarged;
+    if (smoothing != font->sampling.shrunk) {
+        float scale = graphics.dpi_scale / font->cache->scale;
+        bool shrinks = smaller(hypotf(at.a, at.b), hypotf(at.c, at.d)) * scale < 1;
+        smoothing = shrinks ? font->sampling.shrunk : smoothing;
+    }
+    return smoothing == SMOOTHING_NEAREST ? FILTER_NEAREST : FILTER_LINEAR;
+}
+
+static inline void write_quad(Vertex *corners, const Letter *letter, Affine at, Color color) {
+    const Glyph *glyph = letter->glyph;
+    quad_transformed(corners, glyph->picture.patch,
+                     affine_translated(at, letter->x + glyph->box.left, letter->y + glyph->box.top), glyph->box.width,
+                     glyph->box.height, color);
+}
+
+void passage_draw(const Passage *passage, const LoveFont *font, Affine at) {
+    Filter filter = filter_for(font, at);
+    size_t i = 0;
+    for (const Span *span = passage->spans; i < passage->count; span++) {
+        Color color = span->is_white ? graphics.state.tint : graphics_tinted(span->color);
+        for (; i < span->end; i++) {
+            const Letter *letter = &passage->letters[i];
+            if (letter->glyph) {
+                write_quad(batch_quads(picture_patch(&letter->glyph->picture).texture, filter, 1), letter, at, color);
+            }
+        }
+    }
+}
+
+Vertex *passage_write(const Passage *passage, Affine at, Vertex *vertices) {
+    size_t i = 0;
+    for (const Span *span = passage->spans; i < passage->count; span++) {
+        Color color = color_of_rgba(span->color);
+        for (; i < span->end; i++) {
+            const Letter *letter = &passage->letters[i];
+            if (letter->glyph) {
+                const Texture *texture = picture_patch(&letter->glyph->picture).texture;
+                if (texture != atlas.texture) {
+                    return NULL;
+                }
+                write_quad(vertices, letter, at, color);
+                vertices += 4;
+            }
+        }
+    }
+    return vertices;
+}
