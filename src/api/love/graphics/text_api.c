@@ -21,11 +21,10 @@ typedef struct {
     size_t letter_count;
     Buffer *buffer;
     size_t buffer_size;
-    int vertex_count;
     unsigned buffer_edition; // The atlas edition in which the buffer holds; 0 once the text has changed.
 } LoveText;
 
-enum { MOST_BATCHED_LETTERS = 256, MOST_BUFFERED_LETTERS = 1 << 22 };
+enum { MOST_BATCHED_LETTERS = 128, MOST_BUFFERED_LETTERS = 1 << 22 };
 
 static const Enum align_enum = ENUM("align mode", "left", "center", "right", "justify");
 
@@ -60,14 +59,14 @@ static void fill_buffer(LoveText *text) {
         end = passage_write(&text->pieces[i].passage, text->pieces[i].placement, end);
     }
     size_t size = end ? (size_t)(end - vertices) * sizeof(Vertex) : 0;
-    if (size > text->buffer_size) {
+    // A buffer that is replaced whole need not wait for the draws that use it.
+    if (size != text->buffer_size) {
         buffer_destroy(text->buffer);
-        text->buffer = buffer_create(BUFFER_VERTICES, size + size / 2, BUFFER_DYNAMIC);
-        text->buffer_size = text->buffer ? size + size / 2 : 0;
+        text->buffer = size > 0 ? buffer_create(BUFFER_VERTICES, size, BUFFER_DYNAMIC) : NULL;
+        text->buffer_size = text->buffer ? size : 0;
     }
-    if (size > 0 && text->buffer) {
+    if (text->buffer) {
         buffer_write(text->buffer, 0, vertices, size);
-        text->vertex_count = (int)(end - vertices);
         text->buffer_edition = edition;
     }
 }
@@ -80,17 +79,29 @@ static bool can_draw_from_buffer(LoveText *text) {
     return text->buffer_edition == atlas.edition;
 }
 
+// The batch brings its own filters, so nothing else sets the atlas's.
+static void sample_atlas_as(const Sampling *wanted) {
+    static Sampling present;
+    static unsigned edition;
+    if (edition != atlas.edition || present.shrunk != wanted->shrunk || present.enlarged != wanted->enlarged ||
+        present.anisotropy != wanted->anisotropy) {
+        present = *wanted;
+        edition = atlas.edition;
+        texture_set_sampling(atlas.texture, wanted);
+    }
+}
+
 static bool draw_from_buffer(const LoveText *text, Affine at) {
     const Attribute attributes[] = {
         {ATTRIBUTE_NAME_POSITION, text->buffer, offsetof(Vertex, x), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
         {ATTRIBUTE_NAME_UV, text->buffer, offsetof(Vertex, u), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
         {ATTRIBUTE_NAME_COLOR, text->buffer, offsetof(Vertex, color), sizeof(Vertex), ATTRIBUTE_BYTE, 4, false},
     };
-    texture_set_sampling(atlas.texture, &text->font->sampling);
+    sample_atlas_as(&text->font->sampling);
     return graphics_draw((Draw){.primitive = PRIMITIVE_QUADS,
                                 .attributes = attributes,
                                 .attribute_count = COUNT_OF(attributes),
-                                .count = text->vertex_count,
+                                .count = (int)(text->buffer_size / sizeof(Vertex)),
                                 .texture = atlas.texture},
                          NULL, at);
 }
