@@ -29,7 +29,7 @@ static int play(const Options *options) {
     if (!game_open(options->game, &game) || !run_start(options)) {
         warn("%s", failure());
     } else {
-        status = game.kind == GAME_LOVE ? love_play(game.script, game.path) : play_singe(&game, options);
+        status = game.kind == GAME_LOVE ? love_play() : play_singe(&game, options);
     }
     game_close(&game);
     return status;

@@ -26,11 +26,31 @@ enum {
 
 enum { PAD_LEFT_X, PAD_LEFT_Y, PAD_RIGHT_X, PAD_RIGHT_Y, PAD_LEFT_TRIGGER, PAD_RIGHT_TRIGGER, PAD_AXIS_COUNT };
 
+// A joystick's own buttons, axes and hats are numbered as its maker pleased.
+enum { JOYSTICK_MOST_CONTROLS = 256, PAD_GUID_SIZE = 33 };
+enum { HAT_UP = 1, HAT_RIGHT = 2, HAT_DOWN = 4, HAT_LEFT = 8, HAT_POSITIONS = 16 };
+
+// NULL where a hat cannot be.
+extern const char *const HAT_NAMES[HAT_POSITIONS];
+
 // From now on pads, those already plugged in too, report through events_poll.
 void gamepads_start(void);
+// The same, but any joystick counts, and those already plugged in are connected at once.
+void gamepads_start_all(void);
 bool gamepad_is_connected(int pad);
-// Strength is from 0 to 1. Nothing happens if the pad cannot, or is not there.
-void gamepad_rumble(int pad, double strength, double seconds);
+// The motors' strengths are from 0 to 1. Nothing happens if the pad cannot, or is not there.
+void gamepad_rumble(int pad, double heavy, double light, double seconds);
+
+// GUID, whether its layout is known, whether it rumbles, axes, buttons, hats, vendor, product, version and name.
+typedef struct {
+    char text[256];
+} PadDescription;
+
+PadDescription gamepad_describe(int pad);
+
+// A mapping is a line of SDL's that gives a joystick a gamepad's layout. The caller frees it; NULL if there is none.
+char *gamepad_mapping(const char *guid);
+bool gamepad_add_mapping(const char *mapping);
 
 // These take SDL's own numbers for a device, and return the pad or NO_PAD.
 int gamepad_connect(int device_index);

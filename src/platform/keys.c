@@ -30,3 +30,19 @@ const char *scancode_name_near(const char *name) {
     }
     return spelling_nearest(name, names, SCANCODE_COUNT);
 }
+
+int key_at(int scancode) {
+    return SDL_GetKeyFromScancode(scancode);
+}
+
+int scancode_of(int key) {
+    return SDL_GetScancodeFromKey(key);
+}
+
+void keys_allow_typing(bool allowed) {
+    (allowed ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+void keys_set_typing_place(int x, int y, int width, int height) {
+    SDL_SetTextInputRect(&(SDL_Rect){x, y, width, height});
+}

@@ -2,7 +2,10 @@
 // layout. Both are 0 for none.
 #pragma once
 
-enum { SCANCODE_COUNT = 512 };
+#include <stdbool.h>
+
+// A key that types nothing has its scancode for a code, with KEY_OF_SCANCODE added.
+enum { SCANCODE_COUNT = 512, KEY_OF_SCANCODE = 1 << 30 };
 
 // The places that the engine itself cares about, with their USB usage numbers.
 enum {
@@ -26,3 +29,11 @@ const char *key_name(int key);
 int key_named(const char *name);
 // The name of a place that `name` is probably a slip for, or NULL.
 const char *scancode_name_near(const char *name);
+
+// By the player's layout.
+int key_at(int scancode);
+int scancode_of(int key);
+
+// Whether keys also give text, and where in the window an input method should show its own.
+void keys_allow_typing(bool allowed);
+void keys_set_typing_place(int x, int y, int width, int height);

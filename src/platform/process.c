@@ -44,6 +44,7 @@ void process_prepare(void) {
     handle(SIGALRM, on_interruption);
     handle(SIGPIPE, SIG_IGN);
     handle(SIGXFSZ, SIG_IGN);
+    handle(SIGPROF, SIG_IGN); // For a deadline that passes between two Lua states.
 
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < DEEP_STACK) {
@@ -66,6 +67,7 @@ static void on_deadline(int signal_number) {
 }
 
 void process_set_deadline(double seconds, const char *last_words) {
+    process_clear_deadline();
     handle(SIGUSR1, on_deadline);
     struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGUSR1, ._sigev_un._tid = gettid()};
     deadline.last_words = last_words;

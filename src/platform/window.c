@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/failure.h"
+#include "base/numbers.h"
 
 static SDL_Window *window;
 static SDL_GLContext context;
@@ -49,8 +50,10 @@ static bool open_with_profile(WindowSetup setup, SDL_GLprofile profile, int mino
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, setup.for_direct_drawing ? 24 : 0);
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, setup.for_direct_drawing ? 8 : 0);
+    Uint32 flags = SDL_WINDOW_OPENGL | (setup.for_direct_drawing ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE);
+    flags |= setup.low_density ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
     flags |= setup.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     window = SDL_CreateWindow(setup.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, setup.size.width,
                               setup.size.height, flags);
@@ -103,4 +106,91 @@ bool window_is_fullscreen(void) {
 
 void window_set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+static void centre_on(int display) {
+    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)display);
+    SDL_SetWindowPosition(window, centre, centre);
+}
+
+void window_reshape(WindowShape shape) {
+    SDL_SetWindowFullscreen(window, 0);
+    if (window_is_maximized()) {
+        SDL_RestoreWindow(window);
+    }
+    SDL_SetWindowBordered(window, !shape.borderless);
+    SDL_SetWindowResizable(window, shape.resizable);
+    SDL_SetWindowMinimumSize(window, shape.least.width, shape.least.height);
+    SDL_SetWindowSize(window, shape.size.width, shape.size.height);
+    if (shape.placed) {
+        window_set_place(shape.place);
+    } else if (shape.centered || shape.place.display != window_place().display) {
+        centre_on(shape.place.display);
+    }
+}
+
+bool window_fill_screen(FullscreenType type) {
+    return SDL_SetWindowFullscreen(window, type == FULLSCREEN_DESKTOP ? SDL_WINDOW_FULLSCREEN_DESKTOP
+                                                                      : SDL_WINDOW_FULLSCREEN) == 0;
+}
+
+void window_show(bool shown) {
+    (shown ? SDL_ShowWindow : SDL_HideWindow)(window);
+}
+
+static SDL_Rect bounds_of(int display) {
+    SDL_Rect bounds = {0};
+    SDL_GetDisplayBounds(display, &bounds);
+    return bounds;
+}
+
+WindowPlace window_place(void) {
+    WindowPlace place = {.display = larger_int(0, SDL_GetWindowDisplayIndex(window))};
+    SDL_GetWindowPosition(window, &place.x, &place.y);
+    SDL_Rect bounds = bounds_of(place.display);
+    return (WindowPlace){place.x - bounds.x, place.y - bounds.y, place.display};
+}
+
+void window_set_place(WindowPlace place) {
+    SDL_Rect bounds = bounds_of(place.display);
+    SDL_SetWindowPosition(window, bounds.x + clamp_int(place.x, INT16_MIN, INT16_MAX),
+                          bounds.y + clamp_int(place.y, INT16_MIN, INT16_MAX));
+}
+
+void window_command(WindowCommand command) {
+    static void (*const commands[])(SDL_Window *) = {SDL_MinimizeWindow, SDL_MaximizeWindow, SDL_RestoreWindow};
+    commands[command](window);
+}
+
+bool window_is_minimized(void) {
+    return SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED;
+}
+
+bool window_is_maximized(void) {
+    return SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED;
+}
+
+void window_set_icon(const void *rgba, Size size) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom((void *)rgba, size.width, size.height, 32, 4 * size.width,
+                                                              SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
+}
+
+void window_set_vsync(int interval) {
+    if (SDL_GL_SetSwapInterval(interval) != 0 && interval < 0) {
+        SDL_GL_SetSwapInterval(1);
+    }
+}
+
+void window_flash(bool until_focused) {
+    SDL_FlashWindow(window, until_focused ? SDL_FLASH_UNTIL_FOCUSED : SDL_FLASH_BRIEFLY);
+}
+
+void window_grab_pointer(bool grabbed) {
+    SDL_SetWindowMouseGrab(window, grabbed);
+}
+
+void window_move_pointer(int x, int y) {
+    SDL_WarpMouseInWindow(window, x, y);
 }

@@ -78,7 +78,7 @@ static void draw(const char *report, Font *font, Size size) {
 
 static bool is_dismissed(void) {
     for (Event event; events_poll(&event);) {
-        if (event.kind == EVENT_QUIT || (event.kind == EVENT_KEY && event.down && event.code == SCANCODE_ESCAPE) ||
+        if (event.kind == EVENT_CLOSE || (event.kind == EVENT_KEY && event.down && event.code == SCANCODE_ESCAPE) ||
             (event.kind == EVENT_PAD_BUTTON && event.down && event.code == PAD_BACK)) {
             return true;
         }

@@ -35,7 +35,8 @@ bool hotkeys_take(const Event *event, bool recorded) {
     if (!event->down) {
         return false;
     }
-    if (event->code == SCANCODE_RETURN && (held[SCANCODE_LEFT_ALT] || held[SCANCODE_RIGHT_ALT]) && !recorded) {
+    if (event->code == SCANCODE_RETURN && (held[SCANCODE_LEFT_ALT] || held[SCANCODE_RIGHT_ALT]) && !recorded &&
+        !ctrl_needed) {
         window_set_fullscreen(!window_is_fullscreen());
         return true;
     }

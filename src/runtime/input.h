@@ -27,6 +27,22 @@ extern InputState input_state;
 void input_start(InputFile playback);
 void input_stop(void);
 
+// For a front end that wants every kind of event, with places in window units.
+void input_want_everything(void);
+
 // Collects the events that come before a frame's update. False if one of them ends the run.
 bool input_gather(int64_t frame);
+// Its text lasts until the next input_gather.
 bool input_next(Event *event);
+bool input_is_playing_back(void);
+
+// For a game whose frames take as long as they take. A gathering stops at a recorded step, until that is taken.
+bool input_has_steps(void);
+// False if the playback has no more for this frame.
+bool input_take_step(double *seconds);
+void input_note_step(double seconds);
+
+// The answer for the game: the playback's next, if it has one by now, or else the machine's own.
+const char *input_answer(Question question, const char *own);
+// The same, for an answer that is a row of numbers. The machine's own are replaced.
+void input_answer_integers(Question question, int *const *numbers, size_t count);

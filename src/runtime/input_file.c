@@ -7,18 +7,18 @@
 #include "base/memory.h"
 #include "platform/disk.h"
 #include "runtime/event_text.h"
+#include "runtime/words.h"
 
 enum { FORMAT_VERSION = 1 };
 
 static FILE *output;
 static const char *output_path;
 
-static bool is_comment_or_blank(const char *text) {
-    return strchr("#", text[strspn(text, " \t")]) != NULL;
-}
-
 static bool parse_heading(char **line, InputFile *input) {
     const char *word = take_word(line);
+    if (strcasecmp(word, "literal") == 0) {
+        return input->literal = true;
+    }
     if (strcasecmp(word, "format") == 0) {
         int64_t version = 0;
         return take_integer(line, "a format's number", 1, INT64_MAX, &version) &&
@@ -36,17 +36,19 @@ static bool parse_event(char **line, int number, InputFile *input) {
     RESERVE(input->events, input->capacity, input->count + 1);
     RecordedEvent *recorded = &input->events[input->count++];
     recorded->line = number;
-    return take_integer(line, "a frame number, counted from 1", 1, INT64_MAX, &recorded->frame) &&
-           event_parse(line, &recorded->event);
+    bool parsed = take_integer(line, "a frame number, counted from 1", 1, INT64_MAX, &recorded->frame) &&
+                  event_parse(line, &recorded->event);
+    input->has_steps |= parsed && recorded->event.kind == EVENT_STEP;
+    return parsed;
 }
 
 static bool parse_line(char *line, int number, InputFile *input) {
-    if (is_comment_or_blank(line)) {
+    if (is_at_end(line)) {
         return true;
     }
-    bool is_event = strchr("-0123456789", line[strspn(line, " \t")]);
+    bool is_event = strchr("-0123456789", *skip_space(line));
     return (is_event ? parse_event(&line, number, input) : parse_heading(&line, input)) &&
-           (is_comment_or_blank(line) || fail("Expected the end of the line, got '%s'.", take_word(&line)));
+           (is_at_end(line) || fail("Expected the end of the line, got '%s'.", take_word(&line)));
 }
 
 static int compare_events(const void *first, const void *second) {
@@ -76,14 +78,17 @@ static bool parse(const char *path, Text text, InputFile *input) {
 
 bool input_file_read(const char *path, InputFile *input) {
     *input = (InputFile){0};
-    Bytes file;
-    bool done = disk_read(path, &file) && parse(path, text_of_file(file), input);
-    free(file.data);
+    bool done = disk_read(path, &input->contents) && parse(path, text_of_file(input->contents), input);
     if (!done) {
-        free(input->events);
-        *input = (InputFile){0};
+        input_file_free(input);
     }
     return done;
+}
+
+void input_file_free(InputFile *input) {
+    free(input->events);
+    free(input->contents.data);
+    *input = (InputFile){0};
 }
 
 static bool fail_to_write(void) {
@@ -98,14 +103,16 @@ bool input_file_start_writing(const char *path, int64_t seed, int64_t date) {
     }
     // Line by line, so that a recording of a crash reaches the crash.
     setvbuf(output, NULL, _IOLBF, BUFSIZ);
-    fprintf(output, "# Recorded by Scorch. Play it back with --input.\nformat %d\nseed %" PRId64 "\ndate %" PRId64 "\n",
+    fprintf(output,
+            "# Recorded by Scorch. Play it back with --input.\nformat %d\nliteral\nseed %" PRId64 "\ndate %" PRId64
+            "\n",
             FORMAT_VERSION, seed, date);
     return true;
 }
 
 void input_file_write(int64_t frame, const Event *event) {
     if (output) {
-        fprintf(output, "%" PRId64 " ", frame);
+        fprintf(output, "%" PRId64 " ", frame > 0 ? frame : 1);
         event_print(output, event);
         fputc('\n', output);
     }

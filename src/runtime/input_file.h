@@ -3,8 +3,21 @@
 
 #include <stddef.h>
 
+#include "base/bytes.h"
 #include "platform/events.h"
 #include "runtime/options.h"
+
+// What a game can find out about the machine. A recording keeps the answers.
+typedef enum {
+    QUESTION_DISPLAYS,
+    QUESTION_WINDOW,
+    QUESTION_JOYSTICK,
+    QUESTION_CLIPBOARD,
+    QUESTION_BUTTON,
+    QUESTION_POWER,
+    QUESTION_PROCESSORS,
+    QUESTION_COUNT,
+} Question;
 
 typedef struct {
     int64_t frame; // The event comes before this frame's update.
@@ -14,11 +27,15 @@ typedef struct {
 
 typedef struct {
     Count seed, date;
-    RecordedEvent *events; // In order. The holder frees them.
+    bool literal; // Whether keys type nothing but what `text` events say.
+    bool has_steps;
+    RecordedEvent *events; // In order.
     size_t count, capacity;
+    Bytes contents; // Where the events' texts are.
 } InputFile;
 
 bool input_file_read(const char *path, InputFile *input);
+void input_file_free(InputFile *input);
 
 bool input_file_start_writing(const char *path, int64_t seed, int64_t date);
 // These two do nothing unless a file is being written.

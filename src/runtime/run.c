@@ -82,18 +82,18 @@ int64_t run_frame(void) {
     return run.frame;
 }
 
-static bool may_go_on(void) {
-    return !process_is_interrupted() && !watch_sees_change() && input_gather(run.frame + 1);
+static bool may_go_on(int64_t frame) {
+    return !process_is_interrupted() && !watch_sees_change() && input_gather(frame);
 }
 
 bool run_begin_frame(void) {
-    if (run_is_ending() || !may_go_on()) {
+    if (run_is_ending() || !may_go_on(run.frame + 1)) {
         return false;
     }
     while (inspector_holds() && run_seconds_left() > 0) {
         screen_present();
         clock_sleep(1.0 / 60);
-        if (!may_go_on()) {
+        if (!may_go_on(run.frame + 1)) {
             return false;
         }
     }
@@ -103,8 +103,11 @@ bool run_begin_frame(void) {
     return true;
 }
 
-void run_end_frame(double seconds) {
-    stats_end_script();
+bool run_gather_again(void) {
+    return may_go_on(run.frame);
+}
+
+void run_pass_time(double seconds) {
     game_time_advance(seconds);
     mixer_advance(seconds);
 }

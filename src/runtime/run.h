@@ -17,8 +17,10 @@ int64_t run_frame(void);
 // Returns false instead if the run is over, or is to restart, and waits while the inspector has it paused. The frame's
 // input is then ready for input_next.
 bool run_begin_frame(void);
-// Moves game time on.
-void run_end_frame(double seconds);
+// Gathers more input for the same frame. False if the run is over.
+bool run_gather_again(void);
+// Moves game time on, and the sound with it.
+void run_pass_time(double seconds);
 // No frame will begin after this one.
 void run_quit(void);
 // Whether that is so, or --frames is reached.

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "gfx/back_buffer.h"
+#include "gfx/batch.h"
 #include "gfx/image_file.h"
 #include "gfx/state.h"
 #include "platform/gamepad.h"
@@ -16,6 +18,7 @@ enum { LARGEST_ZOOM = 3 };
 static struct {
     const Options *options;
     bool open, seen;
+    bool direct, kept;
     Scene scene;
 } screen;
 
@@ -36,10 +39,21 @@ bool screen_open(const char *title, Size size) {
     const Options *options = screen.options;
     WindowSetup setup = {.title = title, .size = {1, 1}};
     if (!options->headless) {
-        setup = (WindowSetup){title, window_size_for(size), options->fullscreen, !options->no_vsync};
+        setup =
+            (WindowSetup){title, window_size_for(size), .fullscreen = options->fullscreen, .vsync = !options->no_vsync};
         gamepads_start();
     }
     screen.scene = (Scene){.size = size};
+    screen.direct = false;
+    screen.open = screen.open || (window_open(setup) && gfx_start());
+    return screen.open;
+}
+
+bool screen_open_direct(Size size, bool high_density) {
+    WindowSetup setup = {"", screen.options->headless ? (Size){1, 1} : size, .for_direct_drawing = true,
+                         .low_density = !high_density};
+    screen.direct = true;
+    screen.scene.size = screen.open ? screen.scene.size : size;
     screen.open = screen.open || (window_open(setup) && gfx_start());
     return screen.open;
 }
@@ -67,7 +81,7 @@ void screen_set_scene(Scene scene) {
 }
 
 bool screen_has_picture(void) {
-    return screen.scene.paint != NULL;
+    return screen.direct ? screen.kept : screen.scene.paint != NULL;
 }
 
 static Region fit_into(Size window) {
@@ -78,7 +92,7 @@ static Region fit_into(Size window) {
     return (Region){(window.width - width) / 2, (window.height - height) / 2, width, height};
 }
 
-void screen_annotate(GfxState target, Size picture, Region where) {
+static void annotate(GfxState target, Size picture, Region where) {
     if (inspector_is_on() || stats_are_shown()) {
         GfxState outer = gfx_state();
         gfx_set_state(target);
@@ -95,12 +109,34 @@ static void paint(GfxState target, Region where) {
     if (screen.scene.paint) {
         screen.scene.paint(where);
     }
-    screen_annotate(target, screen.scene.size, where);
+    annotate(target, screen.scene.size, where);
     gfx_set_state(outer);
+}
+
+static void present_back_buffer(void) {
+    BackBufferSetup drawn = back_buffer();
+    annotate(gfx_state_for_window(drawn.width, drawn.height), screen.scene.size,
+             (Region){0, 0, drawn.width, drawn.height});
+    batch_flush();
+    if (screen.options->screenshot) {
+        back_buffer_keep();
+        screen.kept = true;
+    }
+    if (drawn.stand_in && !screen.options->headless) {
+        back_buffer_show(fit_into(window_pixel_size()));
+    }
+    gfx_end_frame();
+    if (!screen.options->headless) {
+        window_swap();
+    }
 }
 
 void screen_present(void) {
     stats_end_script();
+    if (screen.direct) {
+        present_back_buffer();
+        return;
+    }
     if (screen.options->headless) {
         gfx_end_frame();
         return;
@@ -112,15 +148,28 @@ void screen_present(void) {
     screen.seen = true;
 }
 
-bool screen_capture(const char *path) {
+static Bitmap read_scene(void) {
     Size size = screen.scene.size;
     Canvas *canvas = canvas_create(size.width, size.height);
     paint(gfx_state_for(canvas), (Region){0, 0, size.width, size.height});
     Bitmap bitmap = canvas_read(canvas);
     canvas_destroy(canvas);
+    return bitmap;
+}
+
+bool screen_capture(const char *path) {
+    Bitmap bitmap = screen.direct ? back_buffer_read_kept() : read_scene();
     bool written = image_file_write_png(path, bitmap);
     free(bitmap.pixels);
     return written;
+}
+
+void screen_move_pointer(double x, double y) {
+    if (screen.open) {
+        Region shown = fit_into(window_size());
+        window_move_pointer(shown.x + (int)((x + 0.5) * shown.width / screen.scene.size.width),
+                            shown.y + (int)((y + 0.5) * shown.height / screen.scene.size.height));
+    }
 }
 
 void screen_locate(double *x, double *y) {

@@ -187,6 +187,17 @@ void script_explain_failure(lua_State *L, const char *name) {
     fail_with_report(L);
 }
 
+void script_explain_error(lua_State *L, int index) {
+    lua_pushvalue(L, index);
+    note_frames(L);
+    // This stack may be all but full.
+    lua_State *roomy = lua_newthread(L);
+    lua_insert(L, -2);
+    lua_xmove(L, roomy, 1);
+    fail_with_report(roomy);
+    lua_pop(L, 1);
+}
+
 bool script_call(lua_State *L, int argument_count, int result_count) {
     int handler = lua_gettop(L) - argument_count;
     script_push_once(L, "error handler", create_handler);

@@ -9,6 +9,10 @@ bool script_call(lua_State *L, int argument_count, int result_count);
 // Calls `work` in that way. It may use lua_call freely.
 bool script_protect(lua_State *L, lua_CFunction work);
 
+// For a message handler of the front end's own: makes failure() the report of the error at `index`, which has just been
+// raised.
+void script_explain_error(lua_State *L, int index);
+
 // Raises failure() as a complaint of the engine's function `name`, at the line of the game that called it.
 int script_raise(lua_State *L, const char *name);
 // The same, with a table of facts about the call on top of the stack.

@@ -108,7 +108,11 @@ local function identify()
     if evidence.refusal and ends_with(evidence.refusal.message) then
         return engine_mistake(evidence.refusal)
     end
-    return lua_mistake(message, ends_with(evidence.syntax_error))
+    local syntax_error = evidence.syntax_error
+    if syntax_error and message:find("Syntax error: " .. syntax_error, 1, true) then
+        return lua_mistake(syntax_error, true) -- As LÖVE's require words it.
+    end
+    return lua_mistake(message, ends_with(syntax_error))
 end
 
 local report = {}

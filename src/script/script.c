@@ -144,6 +144,10 @@ lua_State *script_open(void (*leave)(int status)) {
     return L;
 }
 
+void script_leave(int status) {
+    leave_run(status);
+}
+
 void script_close(lua_State *L) {
     void *heap = NULL;
     lua_getallocf(L, &heap);

@@ -9,6 +9,8 @@
 // `leave` must not return: it ends the run from inside a script, for os.exit and --timeout.
 lua_State *script_open(void (*leave)(int status));
 void script_close(lua_State *L);
+// Calls `leave`.
+void script_leave(int status);
 
 // Compiles Lua that is built into the engine, and pushes it. Errors pass over such code to reach the game's line.
 void script_push_built_in(lua_State *L, const char *name, Text source);

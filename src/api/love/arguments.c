@@ -43,6 +43,20 @@ bool love_opt_boolean(lua_State *L, int index, bool fallback) {
     return lua_isboolean(L, index) ? lua_toboolean(L, index) : fallback;
 }
 
+int love_push_any(lua_State *L, int first, bool (*test)(lua_State *L, int index)) {
+    bool is_table = lua_istable(L, first), any = false;
+    int count = is_table ? (int)lua_objlen(L, first) : lua_gettop(L) - first + 1;
+    for (int i = 0; i < count; i++) {
+        if (is_table) {
+            lua_settop(L, first);
+            lua_rawgeti(L, first, i + 1);
+        }
+        any |= test(L, is_table ? -1 : first + i);
+    }
+    lua_pushboolean(L, any);
+    return 1;
+}
+
 void love_push_enum_table(lua_State *L, const Enum *choices) {
     // Keyed by name, because an address would differ from run to run, and so would the registry's growth.
     lua_getfield(L, LUA_REGISTRYINDEX, choices->what);
@@ -95,7 +109,7 @@ int love_check_enum(lua_State *L, int index, const Enum *choices) {
     if (value >= 0) {
         return value;
     }
-    if (choices->count > MOST_LISTED) {
+    if (choices->is_unlisted || choices->count > MOST_LISTED) {
         return luaL_error(L, "Invalid %s: %s", choices->what, name);
     }
     fail("Invalid %s '%.200s', expected one of:", choices->what, name);

@@ -46,6 +46,8 @@ int love_raise(lua_State *L);
 bool love_opt_boolean(lua_State *L, int index, bool fallback);
 // -1 unless the value is one of the names.
 int love_to_enum(lua_State *L, int index, const Enum *choices);
+// Tests the arguments from `first` on, or the items of a table there, and pushes whether any passed. Returns 1.
+int love_push_any(lua_State *L, int first, bool (*test)(lua_State *L, int index));
 // Pushes a table from the names to the values, and from the values back.
 void love_push_enum_table(lua_State *L, const Enum *choices);
 

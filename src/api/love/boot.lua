@@ -1,14 +1,171 @@
--- Loads the modules, and then the game.
-local main, path = ...
+-- Starts a LÖVE game as its conf.lua asks, runs it, and returns its exit status or "restart".
+---@class Engine
+---@field source string The path of the game's folder or archive.
+---@field report fun(error: any) Writes the report of an error that is being raised.
+---@field show_report fun() Has the latest report shown in the window, once the game has ended.
+---@field end_if_unattended fun(): boolean Makes this frame the last, if nobody could see an error screen.
+---@field is_over fun(): boolean
+---@field is_unwinding fun(): boolean
+---@field present fun()
+---@field set_gamma_correct fun(on: any)
+local engine, define_callbacks = ...
 
-for _, name in ipairs({ "data", "filesystem", "thread", "timer", "event", "keyboard", "joystick", "mouse", "touch",
-    "sound", "system", "audio", "image", "video", "font", "window", "graphics", "math", "physics" }) do
-    if package.preload["love." .. name] then
-        require("love." .. name)
+local love = require("love")
+local error, ipairs, require, tostring, type, xpcall = error, ipairs, require, tostring, type, xpcall
+
+-- In the order in which they start.
+local MODULES = {
+    "data", "thread", "timer", "event", "keyboard", "joystick", "mouse", "touch", "sound", "system", "audio", "image",
+    "video", "font", "window", "graphics", "math", "physics",
+}
+
+local WINDOW_SETTINGS = {
+    "fullscreen", "fullscreentype", "vsync", "msaa", "stencil", "depth", "resizable", "minwidth", "minheight",
+    "borderless", "centered", "display", "highdpi", "usedpiscale", "x", "y",
+}
+
+---@return table
+local function default_conf()
+    local conf = {
+        title = "Untitled", version = love._version, identity = false, appendidentity = false, gammacorrect = false,
+        console = false, externalstorage = false, accelerometerjoystick = true,
+        audio = { mixwithsystem = true, mic = false },
+        window = {
+            width = 800, height = 600, minwidth = 1, minheight = 1, fullscreen = false, fullscreentype = "desktop",
+            display = 1, vsync = 1, msaa = 0, borderless = false, resizable = false, centered = true, highdpi = false,
+            usedpiscale = true,
+        },
+        modules = {},
+    }
+    for _, name in ipairs(MODULES) do
+        conf.modules[name] = true
+    end
+    return conf
+end
+
+---@param conf table
+local function open_window(conf)
+    local settings = {}
+    for _, name in ipairs(WINDOW_SETTINGS) do
+        settings[name] = conf.window[name]
+    end
+    love.window.setTitle(conf.window.title or conf.title)
+    if not love.window.setMode(conf.window.width, conf.window.height, settings) then
+        error("Could not set window mode", 0)
+    end
+    if conf.window.icon and not love.image then
+        error("If an icon is set in love.conf, love.image must be loaded!", 0)
+    elseif conf.window.icon then
+        love.window.setIcon(love.image.newImageData(conf.window.icon))
     end
 end
-package.path = path:match("^.*/") .. "?.lua;" .. package.path
-main()
-if love.load then
-    love.load({})
+
+---@param version string
+local function check_version(version)
+    if not version:match("^11%f[%D]") then
+        io.stderr:write(("This game was made for LÖVE %s, and Scorch runs those made for 11.\n"):format(version))
+    end
 end
+
+local function start()
+    require("love.data")
+    local filesystem, conf = require("love.filesystem"), default_conf()
+    if filesystem.getInfo("conf.lua") then
+        require("conf")
+    end
+    if love.conf then
+        love.conf(conf)
+    end
+    engine.set_gamma_correct(conf.gammacorrect)
+    for _, name in ipairs(MODULES) do
+        if conf.modules[name] and package.preload["love." .. name] then
+            require("love." .. name)
+        end
+    end
+    if love.event then
+        love.createhandlers()
+    end
+    check_version(tostring(conf.version))
+    if conf.window and conf.modules.window then
+        open_window(conf)
+    end
+    filesystem.setIdentity(conf.identity or filesystem.getIdentity(), conf.appendidentity)
+    require("main")
+end
+
+-- What is called again and again until it returns a status: the game's frame, or its error screen's.
+local turn
+local has_failed, is_unattended, reported = false, false, nil
+
+---@param message any
+local function report(message)
+    if not engine.is_unwinding() then
+        reported = message
+        engine.report(message)
+    end
+end
+
+---@return integer
+local function end_with_report()
+    engine.show_report()
+    return 1
+end
+
+---@param message any
+---@return function
+function love.errhand(message)
+    if not has_failed or reported == nil then
+        report(message)
+    end
+    return end_with_report
+end
+
+---Runs where the error was raised, so that the game's handler can make a traceback.
+---@param message any
+local function on_error(message)
+    report(message)
+    if has_failed or engine.is_unwinding() then
+        turn = not engine.is_unwinding() and end_with_report or nil
+        return
+    end
+    has_failed, is_unattended, turn = true, engine.end_if_unattended(), end_with_report
+    local handled, screen = xpcall(love.errorhandler or love.errhand or error, report, message)
+    if handled then
+        turn = screen
+    end
+end
+
+---@return any status
+local function play()
+    if xpcall(start, on_error) then
+        local returned, frame = xpcall(love.run, on_error)
+        if returned and type(frame) ~= "function" then
+            return frame or 0 -- The love.run of versions before 11 is the whole loop.
+        end
+        turn = returned and frame or turn
+    end
+    while type(turn) == "function" and not engine.is_unwinding() do
+        local is_last = is_unattended
+        local returned, status = xpcall(turn, on_error)
+        if returned and status then
+            return status
+        elseif is_last then
+            break
+        end
+    end
+    return has_failed and 1 or 0
+end
+
+_G.arg = { [-2] = "love", [-1] = "embedded boot.lua", engine.source }
+define_callbacks(love, engine)
+
+-- Some games yield from their loop, since LÖVE runs them in a coroutine.
+local resume, status = coroutine.wrap(function() return play, play() end), nil
+while not status do
+    local finished, result = resume()
+    status = finished == play and result
+end
+if status == "restart" and (is_unattended or engine.is_over()) then
+    return has_failed and 1 or 0
+end
+return status

@@ -1,49 +1,154 @@
 #include "api/love/love.h"
 
-#include <lauxlib.h>
-
+#include "api/kit/bump.h"
+#include "api/kit/kit.h"
 #include "api/love/binding.h"
+#include "api/love/event/delivery.h"
+#include "api/love/event/queue.h"
+#include "api/love/frame.h"
+#include "api/love/loop.h"
 #include "api/love/modules.h"
+#include "api/love/window/mode.h"
 #include "base/embed.h"
+#include "base/memory.h"
+#include "files/files.h"
 #include "platform/process.h"
+#include "runtime/error_screen.h"
+#include "runtime/hotkeys.h"
+#include "runtime/input.h"
 #include "runtime/run.h"
 #include "script/errors.h"
-#include "script/loader.h"
 #include "script/script.h"
 
 EMBED(boot_source, "api/love/boot.lua")
+EMBED(callbacks_source, "api/love/callbacks.lua")
 
-static const char *main_script, *main_path;
+static struct {
+    char *report; // Of the latest error.
+    bool shows_report, restarts;
+    int status;
+} game;
+
+static void keep_report(void) {
+    free(game.report);
+    game.report = copy_text(failure());
+    run_report_error(game.report);
+}
+
+// What boot.lua calls `engine`.
+
+static int report(lua_State *L) {
+    script_explain_error(L, 1);
+    keep_report();
+    return 0;
+}
+
+static int show_report(lua_State *L) {
+    (void)L;
+    game.shows_report = true;
+    return 0;
+}
+
+static int end_if_unattended(lua_State *L) {
+    bool unattended = !window_system_has_viewer();
+    if (unattended) {
+        loop_end_after_error();
+    }
+    lua_pushboolean(L, unattended);
+    return 1;
+}
+
+static int is_over(lua_State *L) {
+    lua_pushboolean(L, loop_is_over());
+    return 1;
+}
+
+static int is_unwinding(lua_State *L) {
+    lua_pushboolean(L, loop_is_unwinding());
+    return 1;
+}
+
+static int present(lua_State *L) {
+    frame_present(L);
+    return 0;
+}
+
+static int set_gamma_correct(lua_State *L) {
+    frame_surface.gamma_correct = lua_toboolean(L, 1);
+    return 0;
+}
+
+static void push_engine(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"report", report},
+        {"show_report", show_report},
+        {"end_if_unattended", end_if_unattended},
+        {"is_over", is_over},
+        {"is_unwinding", is_unwinding},
+        {"present", present},
+        {"set_gamma_correct", set_gamma_correct},
+        {0},
+    };
+    luaL_newlib(L, functions);
+    lua_pushstring(L, files_source());
+    lua_setfield(L, -2, "source");
+}
+
+static int open_kit(lua_State *L) {
+    lua_newtable(L);
+    kit_install(L, lua_gettop(L));
+    return 1;
+}
 
 static int boot(lua_State *L) {
     love_modules_offer(L);
+    script_bundle(L, "scorch.kit", open_kit);
+    kit_bundle_bump(L);
     script_push_built_in(L, "boot", boot_source());
-    switch (script_load(L, main_script)) {
-    case LOAD_UNREADABLE:
-        return love_raise(L);
-    case LOAD_SYNTAX_ERROR:
-        return lua_error(L);
-    case LOAD_DONE:
-        lua_pushstring(L, main_path);
-        lua_call(L, 2, 0);
-    }
+    push_engine(L);
+    script_push_built_in(L, "callbacks", callbacks_source());
+    lua_call(L, 2, 1);
+    game.restarts = lua_type(L, -1) == LUA_TSTRING && strcmp(lua_tostring(L, -1), "restart") == 0;
+    game.status = (int)lua_tointeger(L, -1);
     return 0;
 }
 
 static void leave(int status) {
-    process_exit(run_finish(status));
+    status = run_finish(status);
+    kit_finish();
+    process_exit(status);
 }
 
-int love_play(const char *script, const char *path) {
-    main_path = path;
-    main_script = script;
+static void play(void) {
     lua_State *L = script_open(leave);
-    bool orderly = script_protect(L, boot);
-    if (!orderly) {
-        run_report_error(failure());
+    game.restarts = false;
+    if (!script_protect(L, boot)) {
+        keep_report();
+        game.shows_report = true;
+        game.status = EXIT_GAME_ERROR;
     }
-    int status = run_finish(orderly ? 0 : EXIT_GAME_ERROR);
     script_close(L);
+    kit_finish();
     love_modules_stop();
+    mode_forget();
+    queue_clear();
+}
+
+int love_play(void) {
+    game = (__typeof__(game)){0};
+    hotkeys_need_ctrl(true);
+    input_want_everything();
+    queue_start();
+    loop_start();
+    for (play(); game.restarts; play()) {
+        loop_restart();
+    }
+    delivery_stop();
+    queue_stop();
+    int status = run_finish(game.status);
+    if (game.shows_report && (!window_system_has_viewer() || mode_open_for_report())) {
+        error_screen_show(game.report);
+    }
+    free(game.report);
     return status;
 }

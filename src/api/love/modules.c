@@ -3,7 +3,10 @@
 #include "api/love/binding.h"
 #include "api/love/call.h"
 #include "api/love/proxy.h"
+#include "base/embed.h"
 #include "script/script.h"
+
+EMBED(version_source, "api/love/version.lua")
 
 enum { MOST_MODULES = 32 };
 
@@ -147,7 +150,10 @@ void love_modules_offer(lua_State *L) {
         lua_pushcclosure(L, open_module, 2);
         lua_settable(L, -4);
     }
-    lua_pop(L, 2);
+    script_push_built_in(L, "version", version_source());
+    lua_insert(L, -2);
+    lua_call(L, 1, 0);
+    lua_pop(L, 1);
     lua_newtable(L);
     lua_pushcfunction(L, index_registry);
     lua_setfield(L, -2, "__index");

@@ -114,7 +114,7 @@ static bool controller_get_button(int pad, int button) {
 }
 
 static void rumble(int pad, int strength, int length) {
-    gamepad_rumble(pad, strength / 4.0, length * 0.125);
+    gamepad_rumble(pad, strength / 4.0, strength / 4.0, length * 0.125);
 }
 
 /// controllerDoRumble(strength: 1..4, length: 1..4)

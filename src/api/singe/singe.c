@@ -16,6 +16,7 @@
 #include "runtime/pace.h"
 #include "runtime/run.h"
 #include "runtime/screen.h"
+#include "runtime/stats.h"
 #include "script/errors.h"
 #include "script/handles.h"
 #include "script/loader.h"
@@ -73,7 +74,8 @@ static int play_frames(lua_State *L) {
         if (!in_real_time || pace_may_present(&pace)) {
             screen_present();
         }
-        run_end_frame(FRAME_SECONDS);
+        stats_end_script();
+        run_pass_time(FRAME_SECONDS);
         if (in_real_time && !run_is_ending()) {
             pace_wait(&pace);
         }

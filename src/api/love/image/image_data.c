@@ -4,7 +4,7 @@
 #include "gfx/image_file.h"
 
 const ObjectType image_data_type = {.name = "ImageData", .parent = &data_type};
-const Enum pixel_format_enum = {"pixel format", pixel_format_names, PIXEL_FORMAT_COUNT};
+const Enum pixel_format_enum = {"pixel format", pixel_format_names, .count = PIXEL_FORMAT_COUNT};
 
 ImageData *image_data_adopt(Pixels pixels) {
     ImageData *image = NEW_OBJECT(ImageData, &image_data_type);

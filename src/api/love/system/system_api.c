@@ -1,0 +1,90 @@
+#include <strings.h>
+
+#include "api/love/binding.h"
+#include "api/love/loop.h"
+#include "base/memory.h"
+#include "platform/desktop.h"
+#include "runtime/input.h"
+#include "runtime/run.h"
+
+static const Enum power_state_enum = ENUM("power state", "unknown", "battery", "nobattery", "charging", "charged");
+
+// A recording follows the main thread only.
+static void answer(Question question, int *const *facts, size_t count) {
+    if (loop_is_on_this_thread()) {
+        input_answer_integers(question, facts, count);
+    }
+}
+
+/// getOS() -> name: string
+static const char *system_get_os(void) {
+    return "Linux";
+}
+
+/// getProcessorCount() -> count: integer
+static int system_get_processor_count(void) {
+    int count = desktop_processor_count();
+    answer(QUESTION_PROCESSORS, (int *[]){&count}, 1);
+    return larger_int(count, 1);
+}
+
+static void push_if_known(lua_State *L, int number) {
+    if (number >= 0) {
+        lua_pushinteger(L, number);
+    } else {
+        lua_pushnil(L);
+    }
+}
+
+/// getPowerInfo(...)
+static int system_get_power_info(lua_State *L) {
+    int percent = -1, seconds = -1;
+    int state = run_options()->headless ? POWER_NO_BATTERY : (int)desktop_power(&percent, &seconds);
+    answer(QUESTION_POWER, (int *[]){&state, &percent, &seconds}, 3);
+    lua_pushstring(L, power_state_enum.names[clamp_int(state, POWER_UNKNOWN, POWER_CHARGED)]);
+    push_if_known(L, percent);
+    push_if_known(L, seconds);
+    return 3;
+}
+
+/// setClipboardText(text: string)
+static void system_set_clipboard_text(const char *text) {
+    clipboard_set_text(text);
+}
+
+/// getClipboardText(...)
+static int system_get_clipboard_text(lua_State *L) {
+    char *own = clipboard_text();
+    lua_pushstring(L, loop_is_on_this_thread() ? input_answer(QUESTION_CLIPBOARD, own) : own);
+    free(own);
+    return 1;
+}
+
+// Any other address could start a program of the game's choosing, or open one of the player's files.
+static bool is_web_address(Text url) {
+    bool plain = true;
+    for (size_t i = 0; i < url.length; i++) {
+        plain &= (unsigned char)url.chars[i] >= ' ';
+    }
+    return plain && (strncasecmp(url.chars, "http://", 7) == 0 || strncasecmp(url.chars, "https://", 8) == 0);
+}
+
+/// openURL(url: string) -> opened: boolean
+static bool system_open_url(Text url) {
+    bool is_pretence = !window_system_has_viewer() || input_is_playing_back();
+    return is_web_address(url) && (is_pretence || desktop_open_url(url.chars));
+}
+
+/// vibrate(seconds = 0.5)
+static void system_vibrate(double seconds) {
+    (void)seconds; // Only telephones do.
+}
+
+/// hasBackgroundMusic() -> has: boolean
+static bool system_has_background_music(void) {
+    return false;
+}
+
+LOVE_MODULE("system", .start = NULL)
+
+#include "api/love/system/system_api.bindings.h"

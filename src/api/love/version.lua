@@ -1,0 +1,43 @@
+-- What every thread finds in `love` before any module is loaded.
+local love = ...
+
+local MAJOR, MINOR, REVISION, CODENAME = 11, 4, 0, "Mysterious Mysteries"
+
+love._version, love._os = MAJOR .. "." .. MINOR, "Linux"
+love._version_major, love._version_minor, love._version_revision = MAJOR, MINOR, REVISION
+love._version_codename = CODENAME
+love._version_compat = { love._version, "11.0", "11.1", "11.2", "11.3" }
+
+---@return integer major, integer minor, integer revision, string codename
+function love.getVersion()
+    return MAJOR, MINOR, REVISION, CODENAME
+end
+
+---@param major string|integer The whole version, or its first number.
+---@param minor? integer
+---@param revision? integer
+---@return boolean
+function love.isVersionCompatible(major, minor, revision)
+    local version = type(major) == "string" and major or ("%d.%d.%d"):format(major, minor, revision or 0)
+    local wanted = version:match("^11%.(%d)$") or version:match("^11%.(%d)%.0$")
+    return wanted ~= nil and tonumber(wanted) <= MINOR
+end
+
+local warns_of_deprecation = true
+
+---@param on boolean
+function love.setDeprecationOutput(on)
+    if type(on) ~= "boolean" then
+        error(("bad argument #1 to 'setDeprecationOutput' (boolean expected, got %s)"):format(type(on)), 2)
+    end
+    warns_of_deprecation = on
+end
+
+---@return boolean
+function love.hasDeprecationOutput()
+    return warns_of_deprecation
+end
+
+-- Lua 5.0's names, which LuaJIT has dropped.
+rawset(math, "mod", math.fmod)
+rawset(string, "gfind", string.gmatch)

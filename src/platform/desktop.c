@@ -1,0 +1,77 @@
+#include "platform/desktop.h"
+
+#include <SDL.h>
+
+#include "base/memory.h"
+
+int display_count(void) {
+    return SDL_GetNumVideoDisplays();
+}
+
+const char *display_name(int display) {
+    const char *name = SDL_GetDisplayName(display);
+    return name ? name : "";
+}
+
+DisplayMode display_desktop_mode(int display) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(display, &mode);
+    return (DisplayMode){{mode.w, mode.h}, mode.refresh_rate};
+}
+
+int display_mode_count(int display) {
+    return SDL_GetNumDisplayModes(display);
+}
+
+DisplayMode display_mode(int display, int index) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetDisplayMode(display, index, &mode);
+    return (DisplayMode){{mode.w, mode.h}, mode.refresh_rate};
+}
+
+void display_allow_sleep(bool allowed) {
+    (allowed ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
+}
+
+char *clipboard_text(void) {
+    char *theirs = SDL_GetClipboardText();
+    char *text = copy_text(theirs);
+    SDL_free(theirs);
+    return text;
+}
+
+void clipboard_set_text(const char *text) {
+    SDL_SetClipboardText(text);
+}
+
+int dialog_show(const Dialog *dialog) {
+    static const Uint32 kinds[] = {SDL_MESSAGEBOX_ERROR, SDL_MESSAGEBOX_WARNING, SDL_MESSAGEBOX_INFORMATION};
+    SDL_MessageBoxButtonData buttons[DIALOG_MOST_BUTTONS];
+    for (int i = 0; i < dialog->button_count; i++) {
+        Uint32 keys = (i == dialog->enter_button ? SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT : 0) |
+                      (i == dialog->escape_button ? SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT : 0);
+        buttons[i] = (SDL_MessageBoxButtonData){keys, i, dialog->buttons[i]};
+    }
+    SDL_MessageBoxData box = {.flags = kinds[dialog->kind],
+                              .window = dialog->attached ? SDL_GL_GetCurrentWindow() : NULL,
+                              .title = dialog->title,
+                              .message = dialog->message,
+                              .numbuttons = dialog->button_count,
+                              .buttons = buttons};
+    int pressed = -1;
+    SDL_ShowMessageBox(&box, &pressed);
+    return pressed;
+}
+
+PowerState desktop_power(int *percent, int *seconds) {
+    _Static_assert((int)POWER_CHARGED == SDL_POWERSTATE_CHARGED, "The states have SDL's numbers.");
+    return (PowerState)SDL_GetPowerInfo(seconds, percent);
+}
+
+int desktop_processor_count(void) {
+    return SDL_GetCPUCount();
+}
+
+bool desktop_open_url(const char *url) {
+    return SDL_OpenURL(url) == 0;
+}
