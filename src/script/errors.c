@@ -188,14 +188,10 @@ void script_explain_failure(lua_State *L, const char *name) {
 }
 
 void script_explain_error(lua_State *L, int index) {
+    push_frames(L, L);
+    set_evidence(L, "frames");
     lua_pushvalue(L, index);
-    note_frames(L);
-    // This stack may be all but full.
-    lua_State *roomy = lua_newthread(L);
-    lua_insert(L, -2);
-    lua_xmove(L, roomy, 1);
-    fail_with_report(roomy);
-    lua_pop(L, 1);
+    fail_with_report(L);
 }
 
 bool script_call(lua_State *L, int argument_count, int result_count) {

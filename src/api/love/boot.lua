@@ -12,6 +12,7 @@ local engine, define_callbacks = ...
 
 local love = require("love")
 local error, ipairs, require, tostring, type, xpcall = error, ipairs, require, tostring, type, xpcall
+local find = string.find
 
 -- In the order in which they start.
 local MODULES = {
@@ -120,7 +121,6 @@ function love.errhand(message)
     return end_with_report
 end
 
----Runs where the error was raised, so that the game's handler can make a traceback.
 ---@param message any
 local function on_error(message)
     report(message)
@@ -135,10 +135,33 @@ local function on_error(message)
     end
 end
 
+local HANDLED = {}
+
+---The game's handler runs where the error was raised, so that it can make a traceback, unless the stack is full there.
+---@param message any
+---@return any
+local function on_raise(message)
+    if type(message) == "string" and find(message, "stack overflow", 1, true) then
+        return message
+    end
+    on_error(message)
+    return HANDLED
+end
+
+---@param work function
+---@return boolean returned, any result
+local function attempt(work)
+    local returned, result = xpcall(work, on_raise)
+    if not returned and result ~= HANDLED then
+        on_error(result)
+    end
+    return returned, result
+end
+
 ---@return any status
 local function play()
-    if xpcall(start, on_error) then
-        local returned, frame = xpcall(love.run, on_error)
+    if attempt(start) then
+        local returned, frame = attempt(love.run)
         if returned and type(frame) ~= "function" then
             return frame or 0 -- The love.run of versions before 11 is the whole loop.
         end
@@ -146,7 +169,7 @@ local function play()
     end
     while type(turn) == "function" and not engine.is_unwinding() do
         local is_last = is_unattended
-        local returned, status = xpcall(turn, on_error)
+        local returned, status = attempt(turn)
         if returned and status then
             return status
         elseif is_last then
