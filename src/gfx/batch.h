@@ -71,13 +71,20 @@ static inline void batch_rectangle(Patch patch, Filter filter, float x, float y,
     corner[3] = (Vertex){x, y + height, patch.left, patch.bottom, color};
 }
 
-// The rectangle from the origin to (width, height), transformed.
+static inline void vertex_write(Vertex *vertex, Floats place_and_texel, Color color) {
+    __builtin_memcpy(vertex, &place_and_texel, sizeof place_and_texel);
+    vertex->color = color;
+}
+
+// The rectangle from the origin to (width, height), transformed. Each corner's four floats are written at once.
 static inline void quad_transformed(Vertex corner[4], Patch patch, Affine at, float width, float height, Color color) {
-    float across_x = at.a * width, across_y = at.b * width, down_x = at.c * height, down_y = at.d * height;
-    corner[0] = (Vertex){across_x + at.tx, across_y + at.ty, patch.right, patch.top, color};
-    corner[1] = (Vertex){at.tx, at.ty, patch.left, patch.top, color};
-    corner[2] = (Vertex){down_x + at.tx, down_y + at.ty, patch.left, patch.bottom, color};
-    corner[3] = (Vertex){across_x + down_x + at.tx, across_y + down_y + at.ty, patch.right, patch.bottom, color};
+    Floats texels = {patch.left, patch.top, patch.right, patch.bottom}, origin = {at.tx, at.ty, at.tx, at.ty};
+    Floats sides = (Floats){at.a, at.b, at.c, at.d} * (Floats){width, width, height, height};
+    Floats next = sides + origin, opposite = sides + __builtin_shufflevector(sides, sides, 2, 3, 0, 1) + origin;
+    vertex_write(corner, __builtin_shufflevector(next, texels, 0, 1, 6, 5), color);
+    vertex_write(corner + 1, __builtin_shufflevector(origin, texels, 0, 1, 4, 5), color);
+    vertex_write(corner + 2, __builtin_shufflevector(next, texels, 2, 3, 4, 7), color);
+    vertex_write(corner + 3, __builtin_shufflevector(opposite, texels, 0, 1, 6, 7), color);
 }
 
 static inline void batch_transformed(Patch patch, Filter filter, Affine at, float width, float height, Color color) {

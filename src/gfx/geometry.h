@@ -1,8 +1,26 @@
 #pragma once
 
+#include <stdbool.h>
+#include <stdint.h>
+
 typedef struct {
     int x, y, width, height;
 } Region;
+
+// Four at a time.
+typedef float Floats __attribute__((vector_size(4 * sizeof(float))));
+
+// The others become 0.
+static inline Floats floats_below_zero(Floats floats) {
+    __auto_type is_below = floats < 0;
+    return (Floats)((__typeof__(is_below))floats & is_below);
+}
+
+static inline bool floats_any_above(Floats floats, Floats limits) {
+    typedef uint64_t Halves __attribute__((vector_size(sizeof(Floats))));
+    Halves above = (Halves)(floats > limits);
+    return (above[0] | above[1]) != 0;
+}
 
 // Takes (x, y) to (a x + c y + tx, b x + d y + ty).
 typedef struct {
@@ -15,7 +33,7 @@ static inline Affine affine_translation(float x, float y) {
 
 // The transform that first moves by (x, y) and then does `affine`.
 static inline Affine affine_translated(Affine affine, float x, float y) {
-    affine.tx += affine.a * x + affine.c * y;
-    affine.ty += affine.b * x + affine.d * y;
-    return affine;
+    Floats parts = (Floats){affine.a, affine.b, affine.c, affine.d} * (Floats){x, x, y, y};
+    Floats moved = parts + __builtin_shufflevector(parts, parts, 2, 3, 0, 1) + (Floats){affine.tx, affine.ty};
+    return (Affine){affine.a, affine.b, affine.c, affine.d, moved[0], moved[1]};
 }

@@ -94,9 +94,9 @@ static bool draw_transformed(Drawable *drawable, const Quad *quad, const Transfo
 
 // Most draws give a place and nothing more, which has forms of its own because that takes half the time.
 
-/// draw(drawable: Drawable, x, y, angle: nil, sx: nil, sy: nil, ox: nil, oy: nil, kx: nil, ky: nil)
-static Outcome draw_moved(Drawable *drawable, double x, double y) {
-    return draw_at(drawable, NULL, affine_translated(graphics.place.affine, x, y));
+/// draw(texture: Texture, x, y, angle: nil, sx: nil, sy: nil, ox: nil, oy: nil, kx: nil, ky: nil)
+static Outcome draw_moved(LoveTexture *texture, double x, double y) {
+    return draw_part(texture, &texture->whole, affine_translated(graphics.place.affine, x, y));
 }
 
 /// draw(texture: Texture, quad: Quad, x, y, angle: nil, sx: nil, sy: nil, ox: nil, oy: nil, kx: nil, ky: nil)

@@ -55,11 +55,8 @@ static int get_canvas_formats(lua_State *L) {
     fields_begin(L, 1 + is_told);
     for (PixelFormat format = PIXEL_NORMAL; !pixel_format_is_compressed(format); format++) {
         bool is_readable = is_told ? lua_toboolean(L, 1) : pixel_format_is_color(format);
-        if (format != PIXEL_LA8) {
-            fields_set_boolean(L, pixel_format_names[format],
-                               frame_surface.open &&
-                                   canvas_format_is_supported(love_canvas_format(format), !is_readable));
-        }
+        bool is_supported = frame_surface.open && canvas_format_is_supported(love_canvas_format(format), !is_readable);
+        fields_set_boolean(L, pixel_format_names[format], is_supported);
     }
     return 1;
 }

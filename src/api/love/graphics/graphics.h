@@ -69,6 +69,7 @@ extern struct Graphics {
     bool may_share;     // Whether nothing could tell a picture in the atlas from one on its own.
     bool gamma_correct; // Colours are then given as sRGB, and blended as linear.
     float dpi_scale;    // Of the canvas or window being drawn on.
+    Floats view;        // What can be seen, as its left and top negated, right and bottom. A shader may see anything.
     int font_count;     // For getStats.
 } graphics;
 
@@ -167,16 +168,28 @@ static inline bool graphics_paint(LoveTexture *texture, const Quad *quad, Paint 
         return graphics_paint_alone(texture, quad, paint);
     }
     Patch all = picture_patch(&texture->picture);
-    float across = all.right - all.left, down = all.bottom - all.top;
-    *paint = (Paint){{all.texture, all.left + quad->left * across, all.top + quad->top * down,
-                      all.left + quad->right * across, all.top + quad->bottom * down},
-                     texture->shared_filter};
+    Floats start = {all.left, all.top, all.left, all.top}, end = {all.right, all.bottom, all.right, all.bottom};
+    Floats part = start + (Floats){quad->left, quad->top, quad->right, quad->bottom} * (end - start);
+    *paint = (Paint){{all.texture, part[0], part[1], part[2], part[3]}, texture->shared_filter};
     return true;
 }
 
-// The rectangle from the origin to (width, height). `at` includes the current transform.
+// Whether the rectangle from the origin to (width, height) lies wholly to one side of what can be seen.
+static inline bool graphics_is_out_of_sight(Affine at, float width, float height) {
+    Floats sides = (Floats){at.a, at.b, at.c, at.d} * (Floats){width, width, height, height};
+    Floats across = __builtin_shufflevector(-sides, sides, 0, 1, 4, 5),
+           down = __builtin_shufflevector(-sides, sides, 2, 3, 6, 7);
+    Floats origin = {at.tx, at.ty, at.tx, at.ty};
+    Floats nearest =
+        __builtin_shufflevector(-origin, origin, 0, 1, 4, 5) + floats_below_zero(across) + floats_below_zero(down);
+    return floats_any_above(nearest, graphics.view);
+}
+
+// That rectangle. `at` includes the current transform.
 static inline void graphics_quad(Paint paint, Affine at, float width, float height, Color color) {
-    batch_transformed(paint.patch, paint.filter, at, width, height, color);
+    if (!graphics_is_out_of_sight(at, width, height)) {
+        batch_transformed(paint.patch, paint.filter, at, width, height, color);
+    }
 }
 
 static inline Paint graphics_solid(void) {
