@@ -22,6 +22,8 @@ local FILES = {
         .. ("\255\200\10\255\20\255\90\200\99\50\255\255"):rep(11):sub(1, 128),
 }
 
+local GAMMA_CORRECT = "function love.conf(t) t.gammacorrect = true end"
+
 local HELPERS = [[
 local g = love.graphics
 local strip = love.image.newImageData(24, 7)
@@ -168,10 +170,27 @@ describe("LÖVE's fonts", function()
         ]], { files = FILES, width = 800, height = 600, tolerance = 3 })
     end)
 
+    -- LÖVE has 16 bits for a texture coordinate, which in a large texture moves a glyph's edge a little.
+    it("keep their glyphs when the atlas overflows, with the JIT off and in linear light", function()
+        love.same_picture(HELPERS .. [[
+            jit.off()
+            local long = g.newText(g.getFont(), PROSE:rep(3))
+            g.draw(long)
+            for size = 200, 440, 30 do
+                g.setColor(size / 440, 0.5, 1, 0.2)
+                g.print("MWOQ@%HNDG", g.newFont(size), 0, size / 2, 0, 0.25)
+            end
+            g.setColor(1, 1, 1)
+            g.draw(long, 400, 0)
+            g.draw(g.newText(g.newFont(700), (" "):rep(200) .. "\nW"), 0, 100, 0, 0.25)
+            g.print("AB C", g.newImageFont(strip, "ABC "), 400, 400, 0, 4)
+        ]], { width = 800, height = 600, tolerance = 16, files = { ["conf.lua"] = GAMMA_CORRECT } })
+    end)
+
     it("stay flat in memory when they are made in every frame, and refuse what is past a limit", function()
         love.run(HELPERS .. [[
             local ffi = require("ffi")
-            ffi.cdef("int getrusage(int, long *);")
+            ffi.cdef("int getrusage(int, long *); void __asan_init(void);")
             local function peak_mebibytes()
                 local usage = ffi.new("long[18]")
                 ffi.C.getrusage(0, usage)
@@ -185,7 +204,11 @@ describe("LÖVE's fonts", function()
             churn(100)
             local before = peak_mebibytes()
             churn(5000)
-            assert(peak_mebibytes() < before + 20, peak_mebibytes() - before)
+            for size = 1, 300 do
+                g.setNewFont(size):getWidth("GAME OVER, PLAYER")
+            end
+            -- AddressSanitizer holds on to what is freed.
+            assert(peak_mebibytes() < before + 100 or pcall(function() return ffi.C.__asan_init end))
             assert(select(2, pcall(g.newFont, 1e6)):find("past the limit"))
             assert(select(2, pcall(g.print, ("x"):rep(2 ^ 22 + 1))):find("past the limit"))
             for _, odd in ipairs({ 0 / 0, 1 / 0, -1 / 0, 0, 1e-30, 1e30 }) do

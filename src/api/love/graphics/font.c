@@ -36,12 +36,13 @@ static Font *create_cache(const Rasterizer *rasterizer) {
     return cache;
 }
 
-static Font *share_cache(const Rasterizer *rasterizer) {
+static Font *share_cache(const Rasterizer *rasterizer, bool *is_new) {
     size_t place = 0;
     while (place < shared.count && !serves(shared.caches[place], rasterizer)) {
         place++;
     }
-    if (place == shared.count) {
+    *is_new = place == shared.count;
+    if (*is_new) {
         drop_idle_caches(CACHES_KEPT_IDLE);
         place = shared.count++;
         RESERVE(shared.caches, shared.capacity, shared.count);
@@ -71,7 +72,8 @@ const ObjectType font_type = {.name = "Font", .parent = &object_type, .finish = 
 LoveFont *love_font_create(const Rasterizer *rasterizer) {
     bool is_sheet = rasterizer->typeface->is_sheet;
     LoveFont *font = NEW_OBJECT(LoveFont, &font_type);
-    font->cache = is_sheet ? create_cache(rasterizer) : share_cache(rasterizer);
+    font->cache_was_new = true;
+    font->cache = is_sheet ? create_cache(rasterizer) : share_cache(rasterizer, &font->cache_was_new);
     font->height = font_units(font->cache, rasterizer->typeface->height);
     font->baseline =
         font->cache->ascent != 0 || is_sheet ? font->cache->ascent : (int)floorf(font->height / 1.25f + 0.5f);

@@ -10,6 +10,7 @@ enum { MOST_FALLBACKS = 255 };
 typedef struct {
     Object object;
     Font *cache;
+    bool cache_was_new;
     Font **fallbacks;
     int fallback_count;
     unsigned edition; // Changes with the fallbacks, which voids the glyphs that were found before.

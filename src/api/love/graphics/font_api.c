@@ -2,11 +2,23 @@
 #include "api/love/font/characters.h"
 #include "api/love/graphics/passage.h"
 
+// It cannot see the memory of glyphs, and would let the fonts that a game has dropped pile up.
+static void hurry_collector(lua_State *L, int glyph_height) {
+    enum { TYPICAL_GLYPHS = 16, LEAST_KIBIBYTES = 8, MOST_KIBIBYTES = 1 << 16 };
+    double kibibytes = (double)glyph_height * glyph_height * sizeof(Color) * TYPICAL_GLYPHS / 1024;
+    if (lua_gc(L, LUA_GCISRUNNING, 0)) {
+        lua_gc(L, LUA_GCSTEP, (int)clamp(kibibytes, LEAST_KIBIBYTES, MOST_KIBIBYTES));
+    }
+}
+
 // Takes over the rasterizer.
 static LoveFont *push_font(lua_State *L, Rasterizer *rasterizer) {
     LoveFont *font = love_font_create(rasterizer);
     object_release(rasterizer);
     love_push_new(L, font);
+    if (font->cache_was_new) {
+        hurry_collector(L, font->cache->typeface->height);
+    }
     return font;
 }
 

@@ -37,11 +37,11 @@ static inline void write_quad(Vertex *corners, const Letter *letter, Affine at, 
 
 void passage_draw(const Passage *passage, const LoveFont *font, Affine at) {
     Filter filter = filter_for(font, at);
-    size_t i = 0;
-    for (const Span *span = passage->spans; i < passage->count; span++) {
+    const Letter *letter = passage->letters;
+    for (size_t i = 0; passage->count > 0 && i < passage->span_count; i++) {
+        const Span *span = &passage->spans[i];
         Color color = span->is_white ? graphics.state.tint : graphics_tinted(span->color);
-        for (; i < span->end; i++) {
-            const Letter *letter = &passage->letters[i];
+        for (const Letter *end = passage->letters + span->end; letter < end; letter++) {
             if (letter->glyph) {
                 write_quad(batch_quads(picture_patch(&letter->glyph->picture).texture, filter, 1), letter, at, color);
             }

@@ -6,8 +6,8 @@ enum { LARGEST_EXTENT = 1 << 30 };
 
 void passage_find_glyphs(Passage *passage, const LoveFont *font) {
     uint32_t previous = 0;
-    for (size_t i = 0; i < passage->count; i++) {
-        Letter *letter = &passage->letters[i];
+    Letter *letter = passage->letters;
+    for (size_t left = passage->count; left > 0; left--, letter++) {
         uint32_t codepoint = letter->codepoint;
         if (codepoint == '\n') {
             *letter = (Letter){.codepoint = codepoint};
@@ -50,18 +50,22 @@ static float place_line(Passage *passage, Line line, float x, float y, float ext
     if (line.start < line.end) {
         letters[line.start].kerning = 0;
     }
+    bool stretches = extra_space != 0;
+    int64_t pen = 0;
     for (size_t i = line.start; i < line.end; i++) {
-        letters[i].x = x + letters[i].kerning;
+        pen += letters[i].kerning;
+        letters[i].x = x + (float)pen;
         letters[i].y = y;
-        x += letters[i].kerning + letters[i].advance;
-        if (extra_space != 0 && letters[i].codepoint == ' ') {
-            x = floorf(x + extra_space);
+        pen += letters[i].advance;
+        if (stretches && letters[i].codepoint == ' ') {
+            x = floorf(x + (float)pen + extra_space);
+            pen = 0;
         }
     }
     if (line.end < passage->count && line.next > line.end) {
         letters[line.end].glyph = NULL;
     }
-    return x;
+    return x + (float)pen;
 }
 
 static Extent extent_of(float width, float height) {
