@@ -35,3 +35,7 @@ find_file(BUILT_IN_TYPEFACE DejaVuSansMono.ttf PATHS /usr/share/fonts PATH_SUFFI
 set_source_files_properties(src/gfx/font.c PROPERTIES COMPILE_DEFINITIONS BUILT_IN_TYPEFACE="${BUILT_IN_TYPEFACE}")
 find_file(LOVE_TYPEFACE Vera.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/ttf-bitstream-vera TTF REQUIRED)
 set_source_files_properties(src/api/love/font/font_api.c PROPERTIES COMPILE_DEFINITIONS LOVE_TYPEFACE="${LOVE_TYPEFACE}")
+
+# FFmpeg is loaded when a game first needs it, so only its headers are used here.
+pkg_check_modules(FFMPEG REQUIRED libavcodec libavformat libavutil libswresample libswscale)
+include_directories(SYSTEM ${FFMPEG_INCLUDE_DIRS})

@@ -30,6 +30,7 @@ static const Flag FLAGS[] = {
     {"--screenshot", "FILE.png", VALUE_OUTPUT, OPTION(screenshot), "Save the last frame"},
     {"--audio-out", "FILE.wav", VALUE_OUTPUT, OPTION(audio_out), "Save what was heard"},
     {"--data-dir", "DIR", VALUE_PATH, OPTION(data_dir), "Keep the game's saves here"},
+    {"--video", "FILE", VALUE_PATH, OPTION(video), "Load a video or a framefile as a Singe game's disc"},
     {"--timeout", "SECONDS", VALUE_SECONDS, OPTION(timeout), "End a game that is still running then, as an error"},
     {"--boxes", "", VALUE_NONE, OPTION(boxes), "Outline every shape that is tested; F7 switches"},
     {"--stats", "", VALUE_NONE, OPTION(stats), "Show what each frame costs; F8 switches"},
@@ -126,7 +127,7 @@ static bool check_nothing_is_overwritten(const Options *options) {
     const char *outputs[] = {options->record, options->screenshot, options->audio_out};
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
         if (same_file(outputs[i], options->game) || same_file(outputs[i], options->input) ||
-            (outputs[i] && path_has_extension(outputs[i], ".singe"))) {
+            same_file(outputs[i], options->video) || (outputs[i] && path_has_extension(outputs[i], ".singe"))) {
             return fail("Writing '%s' could destroy a game or its input. Name another file.", outputs[i]);
         }
     }

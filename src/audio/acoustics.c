@@ -105,7 +105,7 @@ void acoustics_set_room(const Room *room) {
     }
 }
 
-static ALint filter_for(Filter filter) {
+static ALint filter_for(SoundFilter filter) {
     if (filter.volume == 1 && filter.low == 1 && filter.high == 1) {
         return AL_FILTER_NULL;
     }

@@ -31,6 +31,8 @@ typedef struct {
     int (*read_plain)(void *state, int16_t *samples, int frames);
     bool (*seek)(void *state, int64_t frame);
     void (*close)(void *state);
+    // Only for one that is adopted, which may lack it: another state for the same sound, at its start. May fail.
+    void *(*copy)(const void *state);
 } Codec;
 
 extern const Codec SNDFILE_CODEC, VORBIS_CODEC, MP3_CODEC, TRACKER_CODEC;

@@ -90,4 +90,4 @@ static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
     return reader;
 }
 
-const Codec MP3_CODEC = {recognises, open_reader, read_frames, NULL, seek_frame, close_reader};
+const Codec MP3_CODEC = {recognises, open_reader, read_frames, NULL, seek_frame, .close = close_reader};

@@ -109,4 +109,5 @@ static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
     return reader;
 }
 
-const Codec SNDFILE_CODEC = {recognises, open_reader, read_frames, read_plain_frames, seek_frame, close_reader};
+const Codec SNDFILE_CODEC = {recognises,        open_reader, read_frames,
+                             read_plain_frames, seek_frame,  .close = close_reader};

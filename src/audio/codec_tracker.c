@@ -68,4 +68,4 @@ static void close_module(void *module) {
     openmpt_module_destroy(module);
 }
 
-const Codec TRACKER_CODEC = {recognises, open_module, read_frames, NULL, seek_frame, close_module};
+const Codec TRACKER_CODEC = {recognises, open_module, read_frames, NULL, seek_frame, .close = close_module};

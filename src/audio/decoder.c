@@ -93,6 +93,10 @@ Decoder *decoder_adopt(const Codec *codec, void *state, CodecFacts facts) {
 }
 
 Decoder *decoder_copy(const Decoder *decoder) {
+    if (decoder->codec->copy) {
+        void *state = decoder->codec->copy(decoder->state);
+        return state ? create(NULL, decoder->codec, state, decoder->facts) : NULL;
+    }
     if (!decoder->file) {
         fail("This sound does not come from a file of its own, so it cannot be copied.");
         return NULL;

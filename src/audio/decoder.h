@@ -19,7 +19,8 @@ Decoder *decoder_open_leniently(Bytes file);
 // voice plays it, and a moment longer, the codec is called from the thread that feeds the output, and may be closed
 // there.
 Decoder *decoder_adopt(const Codec *codec, void *state, CodecFacts facts);
-// Another decoder of the same file, at its start. It costs nothing until it is read. Fails for one that was adopted.
+// Another decoder of the same file, at its start. It costs nothing until it is read. One that was adopted is copied
+// by its codec, or else this fails.
 Decoder *decoder_copy(const Decoder *decoder);
 
 // The decoder lasts until it has been closed once more than it was retained. These two accept NULL.

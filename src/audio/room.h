@@ -32,11 +32,11 @@ typedef struct {
 // Gains from 0 to 1: for the whole sound, for its bass and for its treble.
 typedef struct {
     float volume, low, high;
-} Filter;
+} SoundFilter;
 
 typedef struct {
     int effect; // its place in the room
-    Filter filter;
+    SoundFilter filter;
 } Send;
 
 // Only a mono sound has a place; to stereo, only the limits, the filter and the sends apply.
@@ -47,7 +47,7 @@ typedef struct {
     float reference_distance, farthest_distance, rolloff, air_absorption;
     int inner_degrees, outer_degrees; // of its cone
     float outer_volume, outer_high_gain;
-    Filter filter;
+    SoundFilter filter;
     int send_count;
     Send sends[MOST_SENDS];
 } Voicing;
@@ -60,7 +60,7 @@ typedef struct {
     uint64_t changed_effects;
 } Room;
 
-#define NO_FILTER ((Filter){1, 1, 1})
+#define NO_FILTER ((SoundFilter){1, 1, 1})
 extern const Voicing PLAIN_VOICING;
 
 // Hold the audio lock for all of these, and while using what they give.

@@ -7,6 +7,8 @@
 #include "base/spelling.h"
 #include "files/files.h"
 
+enum { LONGEST_PATH = 1024 };
+
 // The existing path that a tidy one is most likely a slip for, or NULL.
 static char *nearest_path(const char *path) {
     if (files_kind(path) != PATH_MISSING) {
@@ -31,7 +33,6 @@ static char *nearest_path(const char *path) {
 }
 
 bool missing_explain(const char *name) {
-    enum { LONGEST_PATH = 1024 };
     if (strlen(name) > LONGEST_PATH) {
         return fail("There is no file '%.60s...'.", name);
     }
@@ -47,4 +48,11 @@ bool missing_explain(const char *name) {
     free(nearest);
     free(tidy);
     return false;
+}
+
+char *missing_mend_case(char *path) {
+    char *nearest = strlen(path) <= LONGEST_PATH ? nearest_path(path) : NULL;
+    bool is_same = nearest && strcasecmp(nearest, path) == 0;
+    free(is_same ? path : nearest);
+    return is_same ? nearest : path;
 }

@@ -39,6 +39,12 @@ uint64_t disk_stamp(const char *path) {
     return (nanoseconds * 31 + status.st_ino) * 31 + (uint64_t)status.st_size;
 }
 
+int64_t disk_modified(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec)
+                                    : 0;
+}
+
 Names disk_list(const char *path) {
     Names names = {0};
     DIR *folder = opendir(path);
@@ -72,15 +78,23 @@ char *disk_home(void) {
     return copy_text(home);
 }
 
-char *disk_data_home(void) {
-    const char *chosen = getenv("XDG_DATA_HOME");
+static char *user_folder(const char *variable, const char *usual) {
+    const char *chosen = getenv(variable);
     if (chosen && chosen[0] == '/') {
         return copy_text(chosen);
     }
     char *home = disk_home();
-    char *data_home = path_join(home, ".local/share");
+    char *folder = path_join(home, usual);
     free(home);
-    return data_home;
+    return folder;
+}
+
+char *disk_data_home(void) {
+    return user_folder("XDG_DATA_HOME", ".local/share");
+}
+
+char *disk_cache_home(void) {
+    return user_folder("XDG_CACHE_HOME", ".cache");
 }
 
 char *disk_working_folder(void) {

@@ -16,13 +16,17 @@ PathKind disk_kind(const char *path);
 bool disk_surely_missing(const char *path);
 // A number that changes whenever the file does; 0 if there is none.
 uint64_t disk_stamp(const char *path);
+// In nanoseconds since 1970. Unlike the stamp, it outlasts a remount of any kind of disk.
+int64_t disk_modified(const char *path);
 // The names in a folder, sorted; none if it cannot be read.
 Names disk_list(const char *path);
 // The path without links or dots, for the caller to free.
 char *disk_absolute(const char *path);
-// These three are for the caller to free too. The data home is where programs keep this user's data.
+// These four are for the caller to free too. Programs keep this user's data in the data home, and what they can make
+// again in the cache home.
 char *disk_home(void);
 char *disk_data_home(void);
+char *disk_cache_home(void);
 char *disk_working_folder(void);
 int64_t disk_size_of(FILE *file);
 

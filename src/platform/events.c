@@ -146,3 +146,7 @@ bool events_poll(Event *event) {
     } while (!translate(&raw, event));
     return true;
 }
+
+bool events_quit_is_waiting(void) {
+    return SDL_QuitRequested();
+}

@@ -67,3 +67,5 @@ typedef struct {
 
 // Takes the next event from the devices. Places are in window units. Its text lasts until the next call.
 bool events_poll(Event *event);
+// Whether the player has asked to close the window. It leaves the events where they are.
+bool events_quit_is_waiting(void);

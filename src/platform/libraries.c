@@ -1,5 +1,6 @@
 #include "platform/libraries.h"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/mman.h>
@@ -32,4 +33,19 @@ LentSettings libraries_lend_settings(const char *variable, const char *text) {
 void libraries_withdraw_settings(LentSettings settings) {
     unsetenv(settings.variable);
     close(settings.file);
+}
+
+static void *found(void *result) {
+    if (!result) {
+        fail("%s.", dlerror());
+    }
+    return result;
+}
+
+void *libraries_load(const char *file) {
+    return found(dlopen(file, RTLD_LAZY));
+}
+
+void *libraries_find(void *library, const char *symbol) {
+    return found(dlsym(library, symbol));
 }

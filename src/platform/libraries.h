@@ -1,4 +1,5 @@
-// Ways to manage libraries that speak to the process as a whole: through standard error, or the environment.
+// Ways to manage libraries: those loaded late, and those that speak to the process as a whole, through standard error
+// or the environment.
 #pragma once
 
 typedef struct {
@@ -18,3 +19,7 @@ typedef struct {
 // variable.
 LentSettings libraries_lend_settings(const char *variable, const char *text);
 void libraries_withdraw_settings(LentSettings settings);
+
+// Loads a shared library for the rest of the process's life. Either of these may fail.
+void *libraries_load(const char *file);
+void *libraries_find(void *library, const char *symbol);

@@ -18,5 +18,5 @@ typedef struct {
     bool boxes, stats, watch;
     Count frames, seed;
     double timeout; // 0 for none.
-    const char *input, *record, *screenshot, *audio_out, *data_dir;
+    const char *input, *record, *screenshot, *audio_out, *data_dir, *video;
 } Options;

@@ -20,6 +20,7 @@ static struct {
     bool open, seen;
     bool direct, kept;
     Scene scene;
+    Backdrop backdrop;
 } screen;
 
 bool screen_start(const Options *options) {
@@ -67,12 +68,31 @@ void screen_stop(void) {
     screen = (__typeof__(screen)){0};
 }
 
+// The size, in square pixels, of a picture whose scene has this one.
+static Size shape_for(Size scene) {
+    Backdrop video = screen.backdrop;
+    return video.paint ? (Size){larger_int(1, (int)lround(video.size.width * video.pixel_shape)), video.size.height}
+                       : scene;
+}
+
+static void fit_window(Size scene) {
+    if (!screen.seen && !screen.options->headless) {
+        window_set_size(window_size_for(shape_for(scene)));
+    }
+}
+
 void screen_expect(Size size) {
     if (!screen.scene.paint) {
         screen.scene.size = size;
     }
-    if (!screen.seen && !screen.options->headless) {
-        window_set_size(window_size_for(size));
+    fit_window(size);
+}
+
+void screen_set_backdrop(Backdrop backdrop) {
+    bool is_first = backdrop.paint && !screen.backdrop.paint;
+    screen.backdrop = backdrop;
+    if (is_first) {
+        fit_window(screen.scene.size);
     }
 }
 
@@ -81,11 +101,11 @@ void screen_set_scene(Scene scene) {
 }
 
 bool screen_has_picture(void) {
-    return screen.direct ? screen.kept : screen.scene.paint != NULL;
+    return screen.direct ? screen.kept : screen.scene.paint || screen.backdrop.paint;
 }
 
 static Region fit_into(Size window) {
-    Size picture = screen.scene.size;
+    Size picture = shape_for(screen.scene.size);
     double zoom = smaller((double)window.width / picture.width, (double)window.height / picture.height);
     int width = larger_int(1, (int)lround(picture.width * zoom)),
         height = larger_int(1, (int)lround(picture.height * zoom));
@@ -106,6 +126,9 @@ static void paint(GfxState target, Region where) {
     GfxState outer = gfx_state();
     gfx_set_state(target);
     gfx_clear(COLOR_BLACK);
+    if (screen.backdrop.paint) {
+        screen.backdrop.paint(where);
+    }
     if (screen.scene.paint) {
         screen.scene.paint(where);
     }
@@ -149,7 +172,8 @@ void screen_present(void) {
 }
 
 static Bitmap read_scene(void) {
-    Size size = screen.scene.size;
+    Size scene = screen.scene.size, video = screen.backdrop.size;
+    Size size = video.width * video.height > scene.width * scene.height ? video : scene;
     Canvas *canvas = canvas_create(size.width, size.height);
     paint(gfx_state_for(canvas), (Region){0, 0, size.width, size.height});
     Bitmap bitmap = canvas_read(canvas);

@@ -11,6 +11,13 @@ typedef struct {
     void (*paint)(Region where);
 } Scene;
 
+// A video under the scene, which is then stretched to its shape. All zeros is none.
+typedef struct {
+    Size size;
+    double pixel_shape; // How many times wider than tall.
+    void (*paint)(Region where);
+} Backdrop;
+
 bool screen_start(const Options *options);
 // Opens the window, at the largest whole multiple of `size` that suits the desktop, and starts the renderer.
 bool screen_open(const char *title, Size size);
@@ -22,8 +29,10 @@ void screen_expect(Size size);
 
 // From now on this is the game's picture.
 void screen_set_scene(Scene scene);
+void screen_set_backdrop(Backdrop backdrop);
 bool screen_has_picture(void);
 void screen_present(void);
+// At the scene's size, or the backdrop's if that is larger.
 bool screen_capture(const char *path);
 
 // Turns a place in the window into the nearest of the picture's pixels.

@@ -65,6 +65,7 @@ function scorch.command(arguments, env)
     local words = {
         "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy",
         "XDG_DATA_HOME=" .. scorch.quote(scorch.folder()),
+        "XDG_CACHE_HOME=" .. scorch.quote(scratch .. "/cache"),
         "LSAN_OPTIONS=print_suppressions=0:suppressions=" .. scorch.quote(scorch.root .. "/tests/support/leaks.txt"),
         "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99",
     }

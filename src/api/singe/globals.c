@@ -15,11 +15,11 @@
 #include "runtime/input.h"
 #include "script/api.h"
 
-extern const ApiModule singe_animation_api, singe_font_api, singe_input_api, singe_overlay_api, singe_sprite_api,
-    singe_silhouette_api, singe_sound_api, singe_system_api;
+extern const ApiModule singe_animation_api, singe_disc_api, singe_font_api, singe_input_api, singe_overlay_api,
+    singe_sprite_api, singe_silhouette_api, singe_sound_api, singe_system_api;
 
 static const ApiModule *const MODULES[] = {
-    &singe_animation_api,  &singe_font_api,  &singe_input_api,  &singe_overlay_api,
+    &singe_animation_api,  &singe_disc_api,  &singe_font_api,   &singe_input_api,  &singe_overlay_api,
     &singe_silhouette_api, &singe_sound_api, &singe_sprite_api, &singe_system_api,
 };
 

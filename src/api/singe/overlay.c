@@ -1,5 +1,7 @@
 #include "api/singe/overlay.h"
 
+#include "base/failure.h"
+#include "base/numbers.h"
 #include "gfx/state.h"
 #include "runtime/screen.h"
 
@@ -10,6 +12,8 @@ struct Overlay overlay;
 // A game may draw over several updates and keep the last picture up meanwhile, so there are two.
 static Canvas *drawn, *shown;
 static Font *built_in_font;
+static Size video_size;
+static int video_divisor; // 0 once the game has chosen a size.
 
 static void replace_canvas(Canvas **canvas) {
     Canvas *old = *canvas;
@@ -25,6 +29,8 @@ static void start_drawing(void) {
 void overlay_start(void) {
     overlay = (struct Overlay){OVERLAY_FIRST_SIZE, COLOR_WHITE, COLOR_CLEAR, .font_quality = FONT_QUALITY_SOLID,
                                .opacity = 255};
+    video_divisor = 2;
+    video_size = (Size){overlay.size.width * video_divisor, overlay.size.height * video_divisor};
     start_drawing();
 }
 
@@ -41,7 +47,7 @@ static bool has_overlay_size(const Canvas *canvas) {
     return canvas && canvas->texture->width == overlay.size.width && canvas->texture->height == overlay.size.height;
 }
 
-bool overlay_resize(Size size) {
+static bool take_size(Size size) {
     if (!texture_size_is_allowed(size.width, size.height)) {
         return false;
     }
@@ -51,6 +57,27 @@ bool overlay_resize(Size size) {
         screen_expect(size);
     }
     return true;
+}
+
+bool overlay_resize(Size size) {
+    bool taken = take_size(size);
+    video_divisor = taken ? 0 : video_divisor;
+    return taken;
+}
+
+bool overlay_share_video(int divisor) {
+    bool taken =
+        take_size((Size){larger_int(1, video_size.width / divisor), larger_int(1, video_size.height / divisor)});
+    video_divisor = taken ? divisor : video_divisor;
+    return taken;
+}
+
+void overlay_follow_video(Size video) {
+    bool changed = video.width != video_size.width || video.height != video_size.height;
+    video_size = video;
+    if (changed && video_divisor && !overlay_share_video(video_divisor)) {
+        warn("The overlay cannot follow the video. %s", failure());
+    }
 }
 
 static void paint(Region where) {

@@ -21,8 +21,11 @@ extern struct Overlay {
 // From here on all drawing lands on the overlay.
 void overlay_start(void);
 void overlay_stop(void);
-// Drops the contents, unless the size is the same.
+// These drop the contents, unless the size stays the same. The first fixes it.
 bool overlay_resize(Size size);
+// From now on the size is the video's divided by this, as at first it is by 2. With no video, that is 720x480.
+bool overlay_share_video(int divisor);
+void overlay_follow_video(Size video);
 // Makes what has been drawn so far the picture that the player sees.
 void overlay_show(void);
 // In the engine's own small font, six pixels to a character.

@@ -156,11 +156,12 @@ static Outcome set_overlay_resolution(int width, int height) {
 }
 
 /// setOverlaySize(size: 1..3)
-/// Makes the overlay 720x480 for OVERLAY_FULL, and 360x240 for OVERLAY_HALF or OVERLAY_OVERSIZE.
+/// Makes the overlay the video's size (720x480 with none) for OVERLAY_FULL, half that for OVERLAY_HALF, and 360x240 for
+/// OVERLAY_OVERSIZE.
 /// > setOverlaySize(OVERLAY_FULL)
 static Outcome set_overlay_size(int size) {
-    int zoom = size == OVERLAY_FULL ? 2 : 1;
-    return overlay_set_resolution(OVERLAY_FIRST_SIZE.width * zoom, OVERLAY_FIRST_SIZE.height * zoom);
+    return size == OVERLAY_OVERSIZE ? overlay_resize(OVERLAY_FIRST_SIZE)
+                                    : overlay_share_video(size == OVERLAY_FULL ? 1 : 2);
 }
 
 /// setOverlaySize(size: 4..4, width: 1..16384, height: 1..16384)

@@ -3,6 +3,7 @@
 #include <lauxlib.h>
 
 #include "api/kit/kit.h"
+#include "api/singe/backdrop.h"
 #include "api/singe/callbacks.h"
 #include "api/singe/channels.h"
 #include "api/singe/controls.h"
@@ -11,6 +12,7 @@
 #include "api/singe/overlay.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "platform/disk.h"
 #include "platform/process.h"
 #include "runtime/error_screen.h"
 #include "runtime/pace.h"
@@ -32,7 +34,20 @@ static struct {
     bool unreadable;
 } game;
 
+static bool load_video(const char *given) {
+    char *folder = disk_working_folder(), *joined = path_join(folder, given), *path = path_tidy(joined);
+    bool loaded = backdrop_load(path);
+    free(path);
+    free(joined);
+    free(folder);
+    return loaded;
+}
+
 static int load_game(lua_State *L) {
+    if (run_options()->video && !load_video(run_options()->video)) {
+        game.unreadable = true;
+        return 0;
+    }
     globals_install(L, game.path);
     switch (script_load(L, game.script)) {
     case LOAD_UNREADABLE:
@@ -48,6 +63,7 @@ static int load_game(lua_State *L) {
 }
 
 static void update(lua_State *L) {
+    backdrop_advance(run_frame() > 1 ? FRAME_SECONDS : 0);
     kit_update(L, FRAME_SECONDS);
     controls_deliver(L);
     channels_deliver(L);
@@ -60,6 +76,7 @@ static void update(lua_State *L) {
     if (updated) {
         overlay_show();
     }
+    backdrop_show();
 }
 
 static int play_frames(lua_State *L) {
@@ -82,6 +99,7 @@ static int play_frames(lua_State *L) {
     }
     if (run_frame() == 0) {
         overlay_show();
+        backdrop_show();
     }
     callback_run(L, ON_SHUTDOWN, 0, NULL);
     return 0;
@@ -120,6 +138,7 @@ int singe_play(const char *script, const char *path) {
         return run_finish(EXIT_BAD_COMMAND);
     }
     overlay_start();
+    backdrop_start();
     controls_start();
     channels_start();
     jukebox_start(FULL_MUSIC_VOLUME / 2);
@@ -128,6 +147,7 @@ int singe_play(const char *script, const char *path) {
     script_close(L);
     kit_finish();
     handles_release_all();
+    backdrop_stop();
     overlay_stop();
     return status;
 }

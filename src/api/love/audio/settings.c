@@ -127,8 +127,8 @@ static float gain_named(const Effect *filter, const char *name) {
     return found < 0 ? 1 : filter->values[found];
 }
 
-Filter settings_filter(const Settings *settings) {
+SoundFilter settings_filter(const Settings *settings) {
     const Effect *filter = &settings->effect;
-    return filter->kind ? (Filter){filter->volume, gain_named(filter, "lowgain"), gain_named(filter, "highgain")}
+    return filter->kind ? (SoundFilter){filter->volume, gain_named(filter, "lowgain"), gain_named(filter, "highgain")}
                         : NO_FILTER;
 }

@@ -26,4 +26,4 @@ Settings settings_check(lua_State *L, int index, const SettingsFamily *family);
 // Fills the table at `index`, or a new one if that is not a table, and pushes it.
 void settings_push(lua_State *L, int index, const SettingsFamily *family, const Settings *settings);
 
-Filter settings_filter(const Settings *settings);
+SoundFilter settings_filter(const Settings *settings);

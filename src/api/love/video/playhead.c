@@ -1,0 +1,61 @@
+#include "api/love/video/playhead.h"
+
+#include "audio/lock.h"
+#include "runtime/game_time.h"
+
+static void finish_playhead(void *playhead) {
+    object_release(((Playhead *)playhead)->source);
+}
+
+static const ObjectType playhead_type = {"Playhead", &object_type, .finish = finish_playhead};
+
+Playhead *playhead_create(Source *source) {
+    Playhead *playhead = NEW_OBJECT(Playhead, &playhead_type);
+    playhead->source = object_retain(source);
+    if (source) {
+        HOLD_AUDIO_LOCK;
+        source->track.in_step = true;
+    }
+    return playhead;
+}
+
+static void set_clock(Playhead *playhead, double position, bool is_playing) {
+    playhead->position = position;
+    playhead->since = game_clock();
+    playhead->is_playing = is_playing;
+}
+
+void playhead_play(Playhead *playhead) {
+    if (playhead->source) {
+        source_play(playhead->source);
+    } else {
+        set_clock(playhead, playhead_tell(playhead), true);
+    }
+}
+
+void playhead_pause(Playhead *playhead) {
+    if (playhead->source) {
+        source_pause(playhead->source);
+    } else {
+        set_clock(playhead, playhead_tell(playhead), false);
+    }
+}
+
+void playhead_seek(Playhead *playhead, double seconds) {
+    if (playhead->source) {
+        source_seek(playhead->source, seconds * playhead->source->rate);
+    } else {
+        set_clock(playhead, seconds, playhead->is_playing);
+    }
+}
+
+double playhead_tell(const Playhead *playhead) {
+    if (playhead->source) {
+        return (double)source_tell(playhead->source) / playhead->source->rate;
+    }
+    return playhead->position + (playhead->is_playing ? game_clock() - playhead->since : 0);
+}
+
+bool playhead_is_playing(const Playhead *playhead) {
+    return playhead->source ? source_is_playing(playhead->source) : playhead->is_playing;
+}

@@ -1,0 +1,77 @@
+#include "api/singe/backdrop.h"
+
+#include "api/singe/overlay.h"
+#include "base/failure.h"
+#include "gfx/projector.h"
+#include "gfx/shapes.h"
+#include "runtime/progress_bar.h"
+#include "runtime/screen.h"
+#include "video/disc.h"
+
+static struct {
+    Projector projector;
+    Video *video; // With `picture`, what the projector holds.
+    int picture;
+    bool warned;
+} backdrop;
+
+void backdrop_start(void) {
+    disc_start(progress_bar_show);
+}
+
+void backdrop_stop(void) {
+    screen_set_backdrop((Backdrop){0});
+    projector_release(&backdrop.projector);
+    video_release(backdrop.video);
+    backdrop = (__typeof__(backdrop)){0};
+    disc_finish();
+}
+
+static bool project(const DiscView *view, Region where) {
+    const Planes *planes = video_picture(view->video, view->picture);
+    if (view->video != backdrop.video || view->picture != backdrop.picture) {
+        video_release(backdrop.video);
+        backdrop.video = projector_load(&backdrop.projector, planes) ? video_retain(view->video) : NULL;
+        backdrop.picture = view->picture;
+    }
+    return backdrop.video && projector_draw(&backdrop.projector, planes_color_matrix(planes, view->is_grey), where);
+}
+
+static void paint(Region where) {
+    const DiscView *view = disc_view();
+    if (view->cover != COLOR_CLEAR) {
+        shape_fill(where, view->cover);
+    } else if (!project(view, where) && !backdrop.warned) {
+        warn("Cannot show the video '%s'. %s", video_name(view->video), failure());
+        backdrop.warned = true;
+    }
+}
+
+static void fit_overlay(void) {
+    const VideoFacts *facts = disc_video_facts();
+    if (facts) {
+        overlay_follow_video((Size){facts->width, facts->height});
+    }
+}
+
+bool backdrop_load(const char *name) {
+    if (!disc_load(name)) {
+        return false;
+    }
+    backdrop_show();
+    fit_overlay();
+    return true;
+}
+
+void backdrop_show(void) {
+    disc_settle();
+    const VideoFacts *facts = disc_video_facts();
+    if (facts) {
+        screen_set_backdrop((Backdrop){{facts->width, facts->height}, facts->pixel_shape, paint});
+    }
+}
+
+void backdrop_advance(double seconds) {
+    disc_advance(seconds);
+    fit_overlay();
+}

@@ -1,0 +1,162 @@
+#include "video/framefile.h"
+
+#include <ctype.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "files/files.h"
+#include "files/missing.h"
+
+static const char BLANKS[] = " \t\v\f\x1A";
+
+// Notepad offers UTF-16, as "Unicode". Nothing past the Basic Multilingual Plane is expected in a framefile.
+static char *decode_utf16(Bytes file, bool big_endian) {
+    char *text = allocate(file.size * 3 / 2 + 1), *end = text;
+    for (size_t i = 2; i + 1 < file.size; i += 2) {
+        unsigned unit = file.data[i + big_endian] | file.data[i + !big_endian] << 8;
+        if (unit >= 0x800) {
+            *end++ = (char)(0xE0 | unit >> 12);
+        }
+        if (unit >= 0x80) {
+            *end++ = (char)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
+        }
+        *end++ = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3F) : unit);
+    }
+    return text;
+}
+
+// NULL unless the file is text.
+static char *decode_text(Bytes file) {
+    if (file.size >= 2 && (memcmp(file.data, "\xFF\xFE", 2) == 0 || memcmp(file.data, "\xFE\xFF", 2) == 0)) {
+        return decode_utf16(file, file.data[0] == 0xFE);
+    }
+    return memchr(file.data, 0, file.size) ? NULL : copy_text(text_of_file(file).chars);
+}
+
+// Cuts the next line out of the text, without the blanks around it. It may end as on any system.
+static char *take_line(char **rest) {
+    char *line = *rest + strspn(*rest, BLANKS), *end = line + strcspn(line, "\r\n");
+    *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+    while (end > line && strchr(BLANKS, end[-1])) {
+        end--;
+    }
+    *end = '\0';
+    return line;
+}
+
+// A framefile that was made on Windows need not have the letter case right.
+static char *resolve(const char *folder, const char *written) {
+    char *name = path_tidy(written), *joined = path_join(folder, name), *path = missing_mend_case(path_tidy(joined));
+    free(joined);
+    free(name);
+    return path;
+}
+
+// The name ends at a blank, and what follows is ignored, unless it takes the whole to name a file.
+static char *resolve_video(const char *folder, char *words) {
+    char *whole = resolve(folder, words);
+    size_t length = strcspn(words, BLANKS);
+    if (!words[length] || files_kind(whole) == PATH_FILE) {
+        return whole;
+    }
+    free(whole);
+    words[length] = '\0';
+    return resolve(folder, words);
+}
+
+// Of entries with one first frame, the one added last stays last.
+static void add_entry(Framefile *framefile, FramefileEntry entry) {
+    framefile->entries = reallocate(framefile->entries, (framefile->count + 1) * sizeof entry);
+    int place = framefile->count++;
+    for (; place > 0 && framefile->entries[place - 1].first_frame > entry.first_frame; place--) {
+        framefile->entries[place] = framefile->entries[place - 1];
+    }
+    framefile->entries[place] = entry;
+}
+
+static bool parse_entry(Framefile *framefile, const char *folder, char *line) {
+    char *end = NULL;
+    long frame = strtol(line, &end, 10);
+    size_t gap = strspn(end, BLANKS);
+    if (end == line || gap == 0) {
+        return fail("Expected a frame number and a file name, got '%.60s'.", line);
+    }
+    if (frame < -FRAMEFILE_LAST_FRAME || frame > FRAMEFILE_LAST_FRAME) {
+        return fail("The frame number is past the limit of %d.", FRAMEFILE_LAST_FRAME);
+    }
+    if (framefile->count == FRAMEFILE_MOST_ENTRIES) {
+        return fail("There are more than the limit of %d videos.", FRAMEFILE_MOST_ENTRIES);
+    }
+    add_entry(framefile, (FramefileEntry){(int)frame, resolve_video(folder, end + gap)});
+    return true;
+}
+
+static bool parse(const char *name, char *text, Framefile *framefile) {
+    enum { LONGEST_LINE = 1024 };
+    char *home = path_folder(name), *folder = NULL;
+    bool parsed = true;
+    for (int number = 1; parsed && *text; number++) {
+        char *line = take_line(&text);
+        if (strlen(line) > LONGEST_LINE) {
+            parsed = fail("The line is longer than the limit of %d bytes.", LONGEST_LINE);
+        } else if (!folder && (line[0] || isdigit((unsigned char)text[0]))) {
+            folder = resolve(home, line);
+        } else if (line[0]) {
+            parsed = parse_entry(framefile, folder, line);
+        }
+        parsed = parsed || fail("The framefile '%s' is wrong at line %d. %s", name, number, failure());
+    }
+    free(folder);
+    free(home);
+    return parsed && (framefile->count > 0 || fail("The framefile '%s' lists no videos.\nIts first line names their "
+                                                   "folder, and each other line is a frame number and a file name.",
+                                                   name));
+}
+
+static bool has_video_extension(const char *name) {
+    static const char *const extensions[] = {".m2v", ".m1v", ".mpv", ".mpg",  ".mpeg", ".mp4",
+                                             ".m4v", ".mov", ".mkv", ".webm", ".ogv",  ".ogg"};
+    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
+        if (path_has_extension(name, extensions[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool framefile_read(const char *name, Framefile *framefile) {
+    *framefile = (Framefile){0};
+    Bytes file = {0};
+    bool was_read = !has_video_extension(name) && files_read(name, &file);
+    char *text = was_read ? decode_text(file) : NULL;
+    bool done = true;
+    if (text) {
+        done = parse(name, text, framefile);
+    } else if (path_has_extension(name, ".txt")) {
+        done = was_read && fail("The framefile '%s' is damaged: it is not text.", name);
+    } else {
+        add_entry(framefile, (FramefileEntry){0, copy_text(name)});
+    }
+    free(text);
+    free(file.data);
+    if (!done) {
+        framefile_release(framefile);
+    }
+    return done;
+}
+
+void framefile_release(Framefile *framefile) {
+    for (int i = 0; i < framefile->count; i++) {
+        free(framefile->entries[i].video);
+    }
+    free(framefile->entries);
+    *framefile = (Framefile){0};
+}
+
+const FramefileEntry *framefile_find(const Framefile *framefile, int frame) {
+    const FramefileEntry *found = NULL;
+    for (int i = 0; i < framefile->count && framefile->entries[i].first_frame <= frame; i++) {
+        found = &framefile->entries[i];
+    }
+    return found;
+}
