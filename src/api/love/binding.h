@@ -37,6 +37,8 @@ void *love_check(lua_State *L, int index, const ObjectType *type);
 int love_check_enum(lua_State *L, int index, const Enum *choices);
 int love_opt_enum(lua_State *L, int index, const Enum *choices, int fallback);
 bool love_check_boolean(lua_State *L, int index);
+// A table of numbers, or else all the arguments from `index` on. They last until numbers are next read.
+Numbers love_check_numbers(lua_State *L, int index);
 // "bad argument #1 to 'draw' (Drawable expected, got nil)"
 int love_type_error(lua_State *L, int index, const char *wanted);
 // Raises failure().

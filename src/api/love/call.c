@@ -70,6 +70,15 @@ static bool take_tuple(lua_State *L, int index, Tuple *tuple) {
     return fits;
 }
 
+Numbers love_check_numbers(lua_State *L, int index) {
+    Numbers numbers = {0};
+    int wrong = gather(L, index, lua_gettop(L), &numbers);
+    if (wrong != 0) {
+        luaL_checknumber(L, wrong);
+    }
+    return numbers;
+}
+
 static bool take(lua_State *L, int index, const ApiSlot *slot, ApiValue *value) {
     switch (slot->type) {
     case API_NUMBER:
@@ -143,7 +152,7 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
     } else if (slot->type == API_ENUM) {
         love_check_enum(L, index, slot->kind);
     } else if (slot->type == API_NUMBERS) {
-        luaL_checknumber(L, gather(L, index, lua_gettop(L), &(Numbers){0}));
+        love_check_numbers(L, index);
     }
     return luaL_typerror(L, index, wanted[slot->type]); // NOLINT(clang-analyzer-core.CallAndMessage): it is static.
 }

@@ -3,7 +3,6 @@
 
 #include "api/love/binding.h"
 #include "api/love/font/characters.h"
-#include "api/love/math/transform.h"
 #include "base/memory.h"
 
 static const Span WHITE = {.color = {{1, 1, 1, 1}}, .is_white = true};
@@ -76,16 +75,4 @@ void love_check_passage(lua_State *L, int index, Passage *passage) {
         }
         lua_pop(L, 1);
     }
-}
-
-Matrix love_check_placement(lua_State *L, int index, int angle_index) {
-    enum { X, Y, ANGLE, SX, SY, OX, OY, KX, KY, COUNT };
-    if (love_is(L, index, &transform_type)) {
-        return ((const Transform *)love_check(L, index, &transform_type))->matrix;
-    }
-    float n[COUNT];
-    for (int i = X; i < COUNT; i++) {
-        n[i] = (float)luaL_optnumber(L, i < ANGLE ? index + i : angle_index + i - ANGLE, i == SY ? n[SX] : i == SX);
-    }
-    return matrix_of_affine(affine_placement(n[X], n[Y], n[ANGLE], n[SX], n[SY], n[OX], n[OY], n[KX], n[KY]));
 }

@@ -73,6 +73,3 @@ void passage_draw(const Passage *passage, const LoveFont *font, Affine at);
 // Writes up to four vertices a letter, in the passage's own colours, and gives their end. NULL if a glyph is not in the
 // atlas.
 Vertex *passage_write(const Passage *passage, Affine at, Vertex *vertices);
-
-// A Transform at `index`, or else x and y from there on, and the other seven numbers from `angle_index` on.
-Matrix love_check_placement(lua_State *L, int index, int angle_index);

@@ -2,6 +2,7 @@
 // is one under a shader, which may look at its vertices before they are transformed.
 #include "api/love/binding.h"
 #include "api/love/graphics/passage.h"
+#include "api/love/math/transform.h"
 #include "base/memory.h"
 
 typedef struct {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lua.h>
+
 #include "api/love/enum.h"
 #include "api/love/math/matrix.h"
 #include "api/love/object.h"
@@ -12,6 +14,9 @@ typedef struct {
 } Transform;
 
 extern const ObjectType transform_type;
+
+// A Transform at `index`, or else x and y from there on, and the other seven numbers from `angle_index` on.
+Matrix love_check_placement(lua_State *L, int index, int angle_index);
 
 enum { ROW_BY_ROW, COLUMN_BY_COLUMN };
 extern const Enum matrix_layout_enum;

@@ -6,6 +6,18 @@ const ObjectType transform_type = {.name = "Transform", .parent = &object_type};
 
 const Enum matrix_layout_enum = ENUM("matrix layout", "row", "column");
 
+Matrix love_check_placement(lua_State *L, int index, int angle_index) {
+    enum { X, Y, ANGLE, SX, SY, OX, OY, KX, KY, COUNT };
+    if (love_is(L, index, &transform_type)) {
+        return ((const Transform *)love_check(L, index, &transform_type))->matrix;
+    }
+    float n[COUNT];
+    for (int i = X; i < COUNT; i++) {
+        n[i] = (float)luaL_optnumber(L, i < ANGLE ? index + i : angle_index + i - ANGLE, i == SY ? n[SX] : i == SX);
+    }
+    return matrix_of_affine(affine_placement(n[X], n[Y], n[ANGLE], n[SX], n[SY], n[OX], n[OY], n[KX], n[KY]));
+}
+
 static Transform *create_transform(Matrix matrix) {
     Transform *transform = NEW_OBJECT(Transform, &transform_type);
     transform->matrix = matrix;
@@ -17,8 +29,16 @@ static void set_matrix(Transform *transform, Matrix matrix) {
     transform->inverse_is_current = false;
 }
 
-static void apply(Transform *transform, Matrix inner) {
-    set_matrix(transform, matrix_product(&transform->matrix, &inner));
+// The product with a matrix that is mostly zeros.
+static inline void apply(Transform *transform, Affine inner) {
+    float(*column)[4] = transform->matrix.column;
+    for (int row = 0; row < 4; row++) {
+        float x = column[0][row], y = column[1][row];
+        column[0][row] = inner.a * x + inner.b * y;
+        column[1][row] = inner.c * x + inner.d * y;
+        column[3][row] += inner.tx * x + inner.ty * y;
+    }
+    transform->inverse_is_current = false;
 }
 
 static const Matrix *inverse_of(Transform *transform) {
@@ -58,7 +78,7 @@ static void transform_multiply(lua_State *L, Transform *transform, Transform *ot
 
 /// Transform:apply(other: Transform) -> self
 static void transform_apply(Transform *transform, Transform *other) {
-    apply(transform, other->matrix);
+    set_matrix(transform, matrix_product(&transform->matrix, &other->matrix));
 }
 
 /// Transform:isAffine2DTransform() -> affine: boolean
@@ -68,23 +88,23 @@ static bool transform_is_affine(Transform *transform) {
 
 /// Transform:translate(dx, dy) -> self
 static void transform_translate(Transform *transform, float dx, float dy) {
-    apply(transform, matrix_of_affine(affine_translation(dx, dy)));
+    apply(transform, affine_translation(dx, dy));
 }
 
 /// Transform:rotate(angle) -> self
 static void transform_rotate(Transform *transform, float angle) {
     float cosine = cosf(angle), sine = sinf(angle);
-    apply(transform, matrix_of_affine((Affine){cosine, sine, -sine, cosine, 0, 0}));
+    apply(transform, (Affine){cosine, sine, -sine, cosine, 0, 0});
 }
 
 /// Transform:scale(sx, sy = sx) -> self
 static void transform_scale(Transform *transform, float sx, float sy) {
-    apply(transform, matrix_of_affine((Affine){sx, 0, 0, sy, 0, 0}));
+    apply(transform, (Affine){sx, 0, 0, sy, 0, 0});
 }
 
 /// Transform:shear(kx, ky) -> self
 static void transform_shear(Transform *transform, float kx, float ky) {
-    apply(transform, matrix_of_affine((Affine){1, ky, kx, 1, 0, 0}));
+    apply(transform, (Affine){1, ky, kx, 1, 0, 0});
 }
 
 /// Transform:reset() -> self

@@ -1,0 +1,84 @@
+#include "api/love/graphics/outline.h"
+
+#include "api/love/graphics/graphics.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+
+enum { MOST_CACHED_SEGMENTS = 512 };
+
+static const float full_turn = 2 * M_PI, quarter_turn = M_PI / 2;
+
+int outline_detail(float radius_x, float radius_y) {
+    return (int)clamp(sqrtf((radius_x + radius_y) / 2 * 20 * graphics.place.pixel_scale), 8, OUTLINE_MOST_POINTS);
+}
+
+// LÖVE adds up its angles in single precision, so its steps are slightly uneven. Each point here is the last one turned
+// by that very step, which is near enough to `step` for two terms of a series to make up the difference.
+static void trace_unit_circle(Vector *points, int count, float angle, float step) {
+    double x = cos(angle), y = sin(angle), step_x = cos(step), step_y = sin(step);
+    for (int i = 0; i < count; i++) {
+        points[i] = (Vector){x, y};
+        float next = angle + step;
+        double excess = (double)next - angle - step, shrink = 1 - excess * excess / 2;
+        double turn_x = step_x * shrink - step_y * excess, turn_y = step_y * shrink + step_x * excess;
+        double turned_x = x * turn_x - y * turn_y;
+        y = x * turn_y + y * turn_x;
+        x = turned_x;
+        angle = next;
+    }
+}
+
+static void trace_whole_circle(Vector *points, int count) {
+    trace_unit_circle(points, count, 0, full_turn / count);
+}
+
+static void trace_corners(Vector *points, int count) {
+    int each = count / 4;
+    for (int corner = 0; corner < 4; corner++) {
+        trace_unit_circle(points + corner * each, each, corner * quarter_turn, quarter_turn / (each - 1));
+    }
+}
+
+// Too many points to be worth keeping are traced in `spare`.
+static inline const Vector *cached(Vector **cache, void (*trace)(Vector *, int), int count, Vector *spare) {
+    if (count > MOST_CACHED_SEGMENTS) {
+        trace(spare, count);
+        return spare;
+    }
+    if (!cache[count]) {
+        cache[count] = allocate(count * sizeof(Vector));
+        trace(cache[count], count);
+    }
+    return cache[count];
+}
+
+static inline void stretch(Vector *points, const Vector *unit, int count, Vector centre, Vector radii) {
+    for (int i = 0; i < count; i++) {
+        points[i] = (Vector){centre.x + radii.x * unit[i].x, centre.y + radii.y * unit[i].y};
+    }
+}
+
+void outline_ellipse(Vector *points, int segments, Vector centre, Vector radii) {
+    static Vector *circles[MOST_CACHED_SEGMENTS + 1];
+    stretch(points, cached(circles, trace_whole_circle, segments, points), segments, centre, radii);
+}
+
+void outline_arc(Vector *points, int segments, Vector centre, float radius, float start, float step) {
+    trace_unit_circle(points, segments + 1, start, step);
+    stretch(points, points, segments + 1, centre, (Vector){radius, radius});
+}
+
+void outline_rounded_rectangle(Vector *points, int corner_segments, Vector origin, Vector size, Vector radii) {
+    static Vector *corners[MOST_CACHED_SEGMENTS + 1];
+    int each = corner_segments + 1;
+    const Vector *unit = cached(corners, trace_corners, 4 * each, points);
+    // Clockwise from the top left.
+    for (int corner = 0; corner < 4; corner++) {
+        bool is_right = corner == 1 || corner == 2, is_bottom = corner >= 2;
+        Vector tip = {is_right ? origin.x + size.x : origin.x, is_bottom ? origin.y + size.y : origin.y};
+        Vector inwards = {is_right ? -1 : 1, is_bottom ? -1 : 1};
+        for (int i = corner * each; i < (corner + 1) * each; i++) {
+            points[i] = (Vector){tip.x + radii.x * (inwards.x - unit[i].x), tip.y + radii.y * (inwards.y - unit[i].y)};
+        }
+    }
+}

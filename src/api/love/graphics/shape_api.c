@@ -1,0 +1,163 @@
+#include "api/love/binding.h"
+#include "api/love/graphics/outline.h"
+#include "api/love/graphics/pen.h"
+#include "api/love/graphics/stroke.h"
+#include "api/love/math/point_list.h"
+#include "base/memory.h"
+
+typedef enum { DRAW_LINE, DRAW_FILL } DrawMode;
+typedef enum { ARC_OPEN, ARC_CLOSED, ARC_PIE } ArcMode;
+
+static const Enum draw_mode_enum = ENUM("draw mode", "line", "fill");
+static const Enum arc_mode_enum = ENUM("arc mode", "open", "closed", "pie");
+
+static const float full_turn = 2 * M_PI;
+
+// Good until the next call. There are a few to spare, for a centre and for closing a loop.
+static inline Vector *room_for(size_t count) {
+    static Vector *points;
+    static size_t capacity;
+    RESERVE(points, capacity, count + 16);
+    return points;
+}
+
+// A fan from the first point, two triangles to a quad.
+static inline void fill(const Vector *points, int count) {
+    Affine at = graphics.place.affine;
+    Color color = graphics.state.tint;
+    Pen pen = {.owed = (count - 1) / 2};
+    Vector hub = vector_transformed(points[0], at), last = vector_transformed(points[1], at);
+    for (int i = 2; i < count; i += 2) {
+        Vector first = last, middle = vector_transformed(points[i], at);
+        last = vector_transformed(points[smaller_int(i + 1, count - 1)], at);
+        pen_fill(&pen, hub, first, middle, last, color);
+    }
+}
+
+// `points` must have room for one more.
+static inline void draw_loop(DrawMode mode, Vector *points, int count) {
+    if (mode == DRAW_FILL) {
+        fill(points, count);
+    } else {
+        points[count] = points[0];
+        stroke(points, count + 1);
+    }
+}
+
+static inline bool check_segments(double segments) {
+    return !(segments > OUTLINE_MOST_POINTS) || fail("Too many segments: the limit is %d.", OUTLINE_MOST_POINTS);
+}
+
+static void draw_rounded_rectangle(DrawMode mode, Vector origin, Vector size, Vector radii, double segments) {
+    int detail = segments != LEFT_OUT
+                     ? api_integer(segments)
+                     : outline_detail(smaller(radii.x, fabsf(size.x / 2)), smaller(radii.y, fabsf(size.y / 2)));
+    int corner_segments = larger_int(detail / 4, 1) + 1, count = 4 * (corner_segments + 1);
+    // A sliver of each side is kept straight, since a line cannot join two points that coincide.
+    radii.x = size.x >= 0.02f ? smaller(radii.x, size.x / 2 - 0.01f) : radii.x;
+    radii.y = size.y >= 0.02f ? smaller(radii.y, size.y / 2 - 0.01f) : radii.y;
+    Vector *points = room_for(count);
+    outline_rounded_rectangle(points, corner_segments, origin, size, radii);
+    draw_loop(mode, points, count);
+}
+
+/// rectangle(mode: DrawMode, x, y, width, height, rx = 0, ry = rx, segments = nil)
+static Outcome draw_rectangle(DrawMode mode, float x, float y, float width, float height, float rx, float ry,
+                              double segments) {
+    if (!check_segments(segments)) {
+        return OUTCOME_FAILED;
+    }
+    if (rx > 0 && ry > 0) {
+        draw_rounded_rectangle(mode, (Vector){x, y}, (Vector){width, height}, (Vector){rx, ry}, segments);
+    } else {
+        draw_loop(mode, (Vector[5]){{x, y}, {x, y + height}, {x + width, y + height}, {x + width, y}}, 4);
+    }
+    return OUTCOME_DONE;
+}
+
+/// ellipse(mode: DrawMode, x, y, rx, ry = rx, segments = nil)
+static Outcome draw_ellipse(DrawMode mode, float x, float y, float rx, float ry, double segments) {
+    if (!check_segments(segments)) {
+        return OUTCOME_FAILED;
+    }
+    int count = segments == LEFT_OUT ? outline_detail(rx, ry) : larger_int(api_integer(segments), 1);
+    Vector *points = room_for(count);
+    points[0] = (Vector){x, y};
+    outline_ellipse(points + 1, count, points[0], (Vector){rx, ry});
+    points[count + 1] = points[1];
+    if (mode == DRAW_FILL) {
+        fill(points, count + 2);
+    } else {
+        stroke(points + 1, count + 1);
+    }
+    return OUTCOME_DONE;
+}
+
+/// circle(mode: DrawMode, x, y, radius, segments = nil)
+static Outcome draw_circle(DrawMode mode, float x, float y, float radius, double segments) {
+    return draw_ellipse(mode, x, y, radius, radius, segments);
+}
+
+/// arc(mode: DrawMode, kind: ArcMode, x, y, radius, start, end, segments = nil)
+static Outcome draw_arc(DrawMode mode, ArcMode kind, float x, float y, float radius, float start, float end,
+                        double segments) {
+    if (!check_segments(segments)) {
+        return OUTCOME_FAILED;
+    }
+    float sweep = fabsf(start - end), share = smaller(sweep / full_turn, 1);
+    int count = api_integer(segments == LEFT_OUT ? (float)outline_detail(radius, radius) * share + 0.5f : segments);
+    float step = (end - start) / (float)count;
+    if (count <= 0 || step == 0) {
+        return OUTCOME_DONE;
+    }
+    if (sweep >= full_turn) {
+        return draw_circle(mode, x, y, radius, count);
+    }
+    Vector *points = room_for(count);
+    points[0] = (Vector){x, y};
+    outline_arc(points + 1, count, points[0], radius, start, step);
+    // The chord of a very short arc would meet it in long spikes.
+    if (mode == DRAW_LINE && (kind == ARC_OPEN || (kind == ARC_CLOSED && sweep < (float)(4 * M_PI / 180)))) {
+        stroke(points + 1, count + 1);
+    } else if (kind == ARC_PIE) {
+        draw_loop(mode, points, count + 2);
+    } else {
+        draw_loop(mode, points + 1, count + 1);
+    }
+    return OUTCOME_DONE;
+}
+
+/// arc(mode: DrawMode, x, y, radius, start, end, segments = nil)
+static Outcome draw_pie(DrawMode mode, float x, float y, float radius, float start, float end, double segments) {
+    return draw_arc(mode, ARC_PIE, x, y, radius, start, end, segments);
+}
+
+/// polygon(mode: DrawMode, vertices: numbers)
+static Outcome draw_polygon(DrawMode mode, Numbers vertices) {
+    if (!check_point_list(vertices, OUTLINE_MOST_POINTS)) {
+        return OUTCOME_FAILED;
+    }
+    if (vertices.count < 6) {
+        return fail("Need at least three vertices to draw a polygon");
+    }
+    Vector *points = room_for(vertices.count / 2);
+    points_of_numbers(vertices, points);
+    draw_loop(mode, points, (int)vertices.count / 2);
+    return OUTCOME_DONE;
+}
+
+/// line(vertices: numbers)
+static Outcome draw_line(Numbers vertices) {
+    if (!check_point_list(vertices, OUTLINE_MOST_POINTS)) {
+        return vertices.count % 2 != 0 && fail("Number of vertex components must be a multiple of two.");
+    }
+    if (vertices.count < 4) {
+        return fail("Need at least two vertices to draw a line.");
+    }
+    Vector *points = room_for(vertices.count / 2);
+    points_of_numbers(vertices, points);
+    stroke(points, (int)vertices.count / 2);
+    return OUTCOME_DONE;
+}
+
+#include "api/love/graphics/shape_api.bindings.h"

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "api/love/math/vector.h"
+
+// Draws a line through at least two points, in the current colour, transform, width, style and join. It is a closed
+// loop if it ends where it began.
+void stroke(const Vector *points, int count);

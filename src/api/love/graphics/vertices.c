@@ -1,0 +1,45 @@
+#include "api/love/graphics/vertices.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+bool transfer_begin(Transfer *transfer, LoveTexture *texture, bool is_inside, Affine at) {
+    Paint paint = graphics_solid();
+    if (texture) {
+        Quad whole = texture->whole;
+        whole.is_inside = is_inside;
+        if (!graphics_paint(texture, &whole, &paint)) {
+            return false;
+        }
+    }
+    Patch patch = paint.patch;
+    *transfer = (Transfer){
+        patch.texture,
+        paint.filter,
+        at,
+        patch.left,
+        patch.top,
+        patch.right - patch.left,
+        patch.bottom - patch.top,
+        graphics.state.tint,
+    };
+    return true;
+}
+
+bool draw_vertices(Primitive primitive, const Vertex *vertices, int count, LoveTexture *texture, Affine at) {
+    static const Attribute attributes[] = {
+        {ATTRIBUTE_NAME_POSITION, NULL, offsetof(Vertex, x), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
+        {ATTRIBUTE_NAME_UV, NULL, offsetof(Vertex, u), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
+        {ATTRIBUTE_NAME_COLOR, NULL, offsetof(Vertex, color), sizeof(Vertex), ATTRIBUTE_BYTE, 4, false},
+    };
+    Draw draw = {.primitive = primitive, .attributes = attributes, .attribute_count = COUNT_OF(attributes)};
+    for (int first = 0; first < count; first += draw.count) {
+        draw.count = smaller_int(count - first, 4 * BATCH_QUADS);
+        draw.vertices = vertices + first;
+        draw.vertices_size = draw.count * sizeof *vertices;
+        if (!graphics_draw(draw, texture, at)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,44 @@
+// Vertices that have colours and texture coordinates of their own, as those of meshes, sprite batches and particles do.
+// A draw call costs as much as copying a few hundred, so they go through the batch when they can.
+#pragma once
+
+#include "api/love/graphics/graphics.h"
+
+// Whether such vertices would look the same if they were transformed and tinted here. `texture` may be NULL.
+static inline bool may_join_batch(const LoveTexture *texture) {
+    return !graphics.state.shader && !graphics.gamma_correct && (!texture || texture->setup.kind == TEXTURE_2D);
+}
+
+static inline Color color_product(Color own, Color tint) {
+    if (tint == COLOR_WHITE || own == COLOR_WHITE) {
+        return own & tint;
+    }
+    Color product = 0;
+#pragma GCC unroll 4
+    for (int i = RED; i <= ALPHA; i++) {
+        product |= (Color)(color_channel(own, i) * color_channel(tint, i) + 127) / 255 << 8 * i;
+    }
+    return product;
+}
+
+// Turns a drawing's vertices into the batch's. Good until another paint is asked for.
+typedef struct {
+    const Texture *texture;
+    Filter filter;
+    Affine at;
+    float left, top, across, down; // Where the picture is in `texture`.
+    Color tint;
+} Transfer;
+
+// `is_inside` says that no texture coordinate lies outside 0 to 1. Fails if the texture cannot be drawn now.
+bool transfer_begin(Transfer *transfer, LoveTexture *texture, bool is_inside, Affine at);
+
+static inline Vertex transfer_vertex(const Transfer *transfer, Vertex own) {
+    Affine at = transfer->at;
+    return (Vertex){at.a * own.x + at.c * own.y + at.tx, at.b * own.x + at.d * own.y + at.ty,
+                    transfer->left + own.u * transfer->across, transfer->top + own.v * transfer->down,
+                    color_product(own.color, transfer->tint)};
+}
+
+// Draws points or quads past the batch. `texture` may be NULL.
+bool draw_vertices(Primitive primitive, const Vertex *vertices, int count, LoveTexture *texture, Affine at);
