@@ -23,6 +23,7 @@ stds.pristine = {
     read_globals = { "concat", "ipairs", "max", "min", "next", "rawget", "sort", "tonumber", "tostring", "type" },
 }
 files["src/script/hints.lua"] = { std = "pristine" }
+files["src/api/love/hints.lua"] = { std = "pristine" }
 files["src/script/report.lua"] = { std = "pristine" }
 
 for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "tests/support/love_main.lua" }) do

@@ -146,6 +146,10 @@ bool command_line_parse(int count, char **words, Command *command) {
             if (!flag || !set_flag(flag, equals ? equals + 1 : flag->kind != VALUE_NONE ? words[++i] : NULL, command)) {
                 return false;
             }
+        } else if (command->options.game && !flags_may_follow) {
+            command->options.arguments = words + i;
+            command->options.argument_count = count - i;
+            break;
         } else if (command->options.game) {
             return fail("Expected one game, got '%s' and '%s'. A name with spaces needs quotes.", command->options.game,
                         words[i]);

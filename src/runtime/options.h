@@ -14,6 +14,8 @@ typedef struct {
 
 typedef struct {
     const char *game;
+    char **arguments; // The game's own.
+    int argument_count;
     bool headless, fullscreen, no_vsync;
     bool boxes, stats, watch;
     Count frames, seed;

@@ -15,7 +15,8 @@ EMBED(report_source, "script/report.lua")
 
 enum { MOST_FRAMES = 12, MOST_LEVELS = 200 };
 
-// What report.lua needs to know, in the registry: `sources`, `frames`, `refusal` and `syntax_error`.
+// What report.lua needs to know, in the registry: `sources`, `frames`, `refusal`, `syntax_error` and
+// `more_hints`.
 static const char EVIDENCE[] = "evidence";
 
 static void set_evidence(lua_State *L, const char *field) {
@@ -34,6 +35,11 @@ void script_note_source(lua_State *L, const char *chunk_name, const char *source
     lua_pushlstring(L, source, length);
     lua_setfield(L, -2, chunk_name);
     lua_pop(L, 1);
+}
+
+void script_add_hints(lua_State *L, Text source) {
+    *(Text *)lua_newuserdata(L, sizeof source) = source;
+    set_evidence(L, "more_hints");
 }
 
 void script_note_syntax_error(lua_State *L) {
@@ -165,7 +171,14 @@ static int compose_report(lua_State *L) {
     lua_pushcfunction(L, tokens);
     lua_pushcfunction(L, nearest);
     lua_pushvalue(L, LUA_GLOBALSINDEX);
-    lua_call(L, 3, 1);
+    lua_getfield(L, -5, "more_hints");
+    const Text *more = lua_touserdata(L, -1);
+    if (more) {
+        push_explainer(L, "more hints", *more);
+        lua_replace(L, -2);
+    }
+    lua_pushvalue(L, LUA_REGISTRYINDEX);
+    lua_call(L, 5, 1);
     lua_call(L, 3, 1);
     return 1;
 }

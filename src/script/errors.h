@@ -4,6 +4,8 @@
 #include <lua.h>
 #include <stdbool.h>
 
+#include "base/bytes.h"
+
 // As lua_pcall, but a failure leaves nothing on the stack, and its whole report is failure().
 bool script_call(lua_State *L, int argument_count, int result_count);
 // Calls `work` in that way. It may use lua_call freely.
@@ -19,6 +21,9 @@ int script_raise(lua_State *L, const char *name);
 int script_raise_with_facts(lua_State *L, const char *name);
 // Replaces failure() with the report that raising it would lead to.
 void script_explain_failure(lua_State *L, const char *name);
+
+// Gives hints.lua a front end's own hints, as source that is compiled only if there is an error.
+void script_add_hints(lua_State *L, Text source);
 
 // Only code whose source was noted counts as the game's, and has its lines shown.
 void script_note_source(lua_State *L, const char *chunk_name, const char *source, size_t length);

@@ -1,6 +1,6 @@
 -- Guesses at the cause of an error, from the game's source. Each function gives a list of sentences, often empty: a
 -- wrong hint is worse than none. Its globals are those that setup.lua returns.
-local tokenize, nearest, game_globals = ...
+local tokenize, nearest, game_globals, front_end_hints, registry = ...
 
 local hints = {}
 
@@ -239,6 +239,22 @@ local function tokens_on_line(sources, place)
     return found
 end
 
+---What a front end's own hints may use.
+---@param sources Sources
+---@param place Frame
+---@return table<string, function>
+local function tools_for(sources, place)
+    local tools = { nearest = nearest }
+    function tools.is_the_games(name)
+        return (" " .. concat(known_names(sources), " ") .. " "):find(" " .. name .. " ", 1, true) ~= nil
+    end
+    function tools.why_nil_argument(name, position)
+        local arguments = written_arguments(tokenize(sources[place.chunk]), name, place.line) or {}
+        return why_value({ form = { {} }, blamed = 1 }, arguments[position] or {}, sources, place)
+    end
+    return tools
+end
+
 ---@param complaint string
 ---@param sources Sources
 ---@param place? Frame
@@ -251,7 +267,10 @@ function hints.for_lua_error(complaint, sources, place)
     end
     local scope, name = complaint:match("^attempt to .- (%a+) '([^']+)' %(a nil value%)$")
     local line = place and tokens_on_line(sources, place) or {}
-    if name == "self" then
+    local theirs = place and front_end_hints and front_end_hints(tools_for(sources, place), registry)(complaint, line)
+    if theirs then
+        return { theirs }
+    elseif name == "self" then
         return { "A method is called with a colon, as in ship:move(), and not with a dot." }
     end
     for index, token in ipairs(line) do

@@ -150,7 +150,7 @@ end
 local mistake = identify()
 local complaint, more = shortened(mistake.complaint, LONGEST_COMPLAINT):gsub("%z", "?"):match("^([^\n]*)(.*)$")
 say("%d:%s:  %s%s", mistake.place and mistake.place.line or 0, mistake.name, complaint,
-    complaint:match("[.!?]$") and "" or ".")
+    complaint:match("[.!?:]$") and "" or ".")
 if mistake.place then
     say_place(mistake.place)
 end

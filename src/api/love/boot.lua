@@ -1,6 +1,8 @@
 -- Starts a LÖVE game as its conf.lua asks, runs it, and returns its exit status or "restart".
 ---@class Engine
 ---@field source string The path of the game's folder or archive.
+---@field arguments string[]
+---@field warn fun(text: string)
 ---@field report fun(error: any) Writes the report of an error that is being raised.
 ---@field show_report fun() Has the latest report shown in the window, once the game has ended.
 ---@field end_if_unattended fun(): boolean Makes this frame the last, if nobody could see an error screen.
@@ -11,8 +13,9 @@
 local engine, define_callbacks = ...
 
 local love = require("love")
-local error, ipairs, require, tostring, type, xpcall = error, ipairs, require, tostring, type, xpcall
-local find = string.find
+-- The game may replace any global.
+local error, ipairs, pairs, rawget, require, tostring = error, ipairs, pairs, rawget, require, tostring
+local find, sort, type, xpcall = string.find, table.sort, type, xpcall
 
 -- In the order in which they start.
 local MODULES = {
@@ -64,7 +67,21 @@ end
 ---@param version string
 local function check_version(version)
     if not version:match("^11%f[%D]") then
-        io.stderr:write(("This game was made for LÖVE %s, and Scorch runs those made for 11.\n"):format(version))
+        engine.warn(("This game was made for LÖVE %s, and Scorch runs those made for 11."):format(version))
+    end
+end
+
+-- Lua does not mind a callback such as love.keyPressed, which would never be called.
+local function check_spelling()
+    local slips, handlers = {}, love.handlers or {}
+    for name, value in pairs(love) do
+        local meant = type(name) == "string" and type(value) == "function" and name:lower()
+        local is_callback = meant == "load" or meant == "update" or meant == "draw" or rawget(handlers, meant)
+        slips[#slips + 1] = is_callback and rawget(love, meant) == nil and name or nil
+    end
+    sort(slips)
+    for _, name in ipairs(slips) do
+        engine.warn(("The engine will never call love.%s. Did you mean love.%s?"):format(name, name:lower()))
     end
 end
 
@@ -92,16 +109,16 @@ local function start()
     end
     filesystem.setIdentity(conf.identity or filesystem.getIdentity(), conf.appendidentity)
     require("main")
+    check_spelling()
 end
 
 -- What is called again and again until it returns a status: the game's frame, or its error screen's.
 local turn
-local has_failed, is_unattended, reported = false, false, nil
+local has_failed, is_unattended = false, false
 
 ---@param message any
 local function report(message)
     if not engine.is_unwinding() then
-        reported = message
         engine.report(message)
     end
 end
@@ -115,7 +132,7 @@ end
 ---@param message any
 ---@return function
 function love.errhand(message)
-    if not has_failed or reported == nil then
+    if not has_failed then
         report(message)
     end
     return end_with_report
@@ -179,7 +196,7 @@ local function play()
     return has_failed and 1 or 0
 end
 
-_G.arg = { [-2] = "love", [-1] = "embedded boot.lua", engine.source }
+_G.arg = { [-2] = "love", [-1] = "embedded boot.lua", engine.source, unpack(engine.arguments) }
 define_callbacks(love, engine)
 
 -- Some games yield from their loop, since LÖVE runs them in a coroutine.

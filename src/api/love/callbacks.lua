@@ -9,8 +9,8 @@ local CALLBACKS = {
     keypressed = 3, keyreleased = 2, textinput = 1, textedited = 3,
     mousemoved = 5, mousepressed = 5, mousereleased = 5, wheelmoved = 2,
     touchpressed = 6, touchreleased = 6, touchmoved = 6,
-    joystickpressed = 2, joystickreleased = 2, joystickaxis = 3, joystickhat = 3, joystickadded = 1, joystickremoved = 1,
-    gamepadpressed = 2, gamepadreleased = 2, gamepadaxis = 3,
+    joystickpressed = 2, joystickreleased = 2, joystickaxis = 3, joystickhat = 3,
+    joystickadded = 1, joystickremoved = 1, gamepadpressed = 2, gamepadreleased = 2, gamepadaxis = 3,
     focus = 1, mousefocus = 1, visible = 1, resize = 2, displayrotated = 2,
     filedropped = 1, directorydropped = 1, threaderror = 2,
 }

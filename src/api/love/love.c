@@ -1,11 +1,11 @@
 #include "api/love/love.h"
 
-#include "api/kit/bump.h"
 #include "api/kit/kit.h"
 #include "api/love/binding.h"
 #include "api/love/event/delivery.h"
 #include "api/love/event/queue.h"
 #include "api/love/frame.h"
+#include "api/love/kit/kit.h"
 #include "api/love/loop.h"
 #include "api/love/modules.h"
 #include "api/love/window/mode.h"
@@ -21,6 +21,7 @@
 #include "script/script.h"
 
 EMBED(boot_source, "api/love/boot.lua")
+EMBED(hints_source, "api/love/hints.lua")
 EMBED(callbacks_source, "api/love/callbacks.lua")
 
 static struct {
@@ -36,6 +37,11 @@ static void keep_report(void) {
 }
 
 // What boot.lua calls `engine`.
+
+static int tell(lua_State *L) {
+    warn("%s", luaL_checkstring(L, 1));
+    return 0;
+}
 
 static int report(lua_State *L) {
     script_explain_error(L, 1);
@@ -80,6 +86,7 @@ static int set_gamma_correct(lua_State *L) {
 
 static void push_engine(lua_State *L) {
     static const luaL_Reg functions[] = {
+        {"warn", tell},
         {"report", report},
         {"show_report", show_report},
         {"end_if_unattended", end_if_unattended},
@@ -92,18 +99,18 @@ static void push_engine(lua_State *L) {
     luaL_newlib(L, functions);
     lua_pushstring(L, files_source());
     lua_setfield(L, -2, "source");
-}
-
-static int open_kit(lua_State *L) {
     lua_newtable(L);
-    kit_install(L, lua_gettop(L));
-    return 1;
+    for (int i = 0; i < run_options()->argument_count; i++) {
+        lua_pushstring(L, run_options()->arguments[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "arguments");
 }
 
 static int boot(lua_State *L) {
     love_modules_offer(L);
-    script_bundle(L, "scorch.kit", open_kit);
-    kit_bundle_bump(L);
+    love_kit_bundle(L);
+    script_add_hints(L, hints_source());
     script_push_built_in(L, "boot", boot_source());
     push_engine(L);
     script_push_built_in(L, "callbacks", callbacks_source());

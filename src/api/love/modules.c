@@ -2,6 +2,7 @@
 
 #include "api/love/binding.h"
 #include "api/love/call.h"
+#include "api/love/deprecation.h"
 #include "api/love/proxy.h"
 #include "base/embed.h"
 #include "script/script.h"
@@ -55,6 +56,7 @@ static void add_functions(lua_State *L, const char *module, const ObjectType *ow
             if (form->owner == owner && (i == 0 || form[-1].owner != owner || strcmp(form[-1].name, form->name) != 0)) {
                 push_functions(L, file);
                 lua_rawgeti(L, -1, i + 1);
+                deprecation_wrap(L, owner ? owner->name : module, form->name);
                 lua_setfield(L, -3, form->name);
                 lua_pop(L, 1);
             }
@@ -150,6 +152,7 @@ void love_modules_offer(lua_State *L) {
         lua_pushcclosure(L, open_module, 2);
         lua_settable(L, -4);
     }
+    deprecation_add_switch(L);
     script_push_built_in(L, "version", version_source());
     lua_insert(L, -2);
     lua_call(L, 1, 0);
@@ -161,6 +164,7 @@ void love_modules_offer(lua_State *L) {
 }
 
 void love_modules_stop(void) {
+    deprecation_reset();
     for (int i = MOST_MODULES - 1; i >= 0; i--) {
         const LoveModule *module = atomic_exchange(&started[i], NULL);
         if (module && module->stop) {

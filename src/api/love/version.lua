@@ -23,21 +23,6 @@ function love.isVersionCompatible(major, minor, revision)
     return wanted ~= nil and tonumber(wanted) <= MINOR
 end
 
-local warns_of_deprecation = true
-
----@param on boolean
-function love.setDeprecationOutput(on)
-    if type(on) ~= "boolean" then
-        error(("bad argument #1 to 'setDeprecationOutput' (boolean expected, got %s)"):format(type(on)), 2)
-    end
-    warns_of_deprecation = on
-end
-
----@return boolean
-function love.hasDeprecationOutput()
-    return warns_of_deprecation
-end
-
 -- Lua 5.0's names, which LuaJIT has dropped.
 rawset(math, "mod", math.fmod)
 rawset(string, "gfind", string.gmatch)
