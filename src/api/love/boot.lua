@@ -8,7 +8,8 @@
 ---@field end_if_unattended fun(): boolean Makes this frame the last, if nobody could see an error screen.
 ---@field is_over fun(): boolean
 ---@field is_unwinding fun(): boolean
----@field present fun()
+---@field begin_frame fun() For a game without love.event, and
+---@field present fun() for one without love.graphics.
 ---@field set_gamma_correct fun(on: any)
 local engine, define_callbacks = ...
 
@@ -199,12 +200,7 @@ end
 _G.arg = { [-2] = "love", [-1] = "embedded boot.lua", engine.source, unpack(engine.arguments) }
 define_callbacks(love, engine)
 
--- Some games yield from their loop, since LÖVE runs them in a coroutine.
-local resume, status = coroutine.wrap(function() return play, play() end), nil
-while not status do
-    local finished, result = resume()
-    status = finished == play and result
-end
+local status = play()
 if status == "restart" and (is_unattended or engine.is_over()) then
     return has_failed and 1 or 0
 end

@@ -50,6 +50,9 @@ end
 
 ---@return any status Set if the game is to end.
 local function handle_events()
+    if not love.event then
+        return engine.begin_frame()
+    end
     love.event.pump()
     for name, a, b, c, d, e, f in love.event.poll() do
         if name == "quit" and not (love.quit and love.quit()) then
@@ -61,7 +64,7 @@ end
 
 ---@return any status
 local function play_frame()
-    local status = love.event and handle_events()
+    local status = handle_events()
     if status then
         return status
     end

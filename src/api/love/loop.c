@@ -184,7 +184,7 @@ static void begin_frame(void) {
     }
 }
 
-static void go_on(lua_State *L) {
+void loop_go_on(lua_State *L) {
     begin_frame();
     if (loop.over) {
         unwind(L);
@@ -222,7 +222,7 @@ double loop_step(lua_State *L) {
     if (has_come_round) {
         come_round();
     }
-    go_on(L);
+    loop_go_on(L);
     if (!loop.fixed && !has_come_round) {
         tick();
     }
@@ -256,7 +256,7 @@ void loop_sleep(double seconds) {
 }
 
 void loop_wait(lua_State *L) {
-    go_on(L);
+    loop_go_on(L);
     // A thread may be what it is waiting for, so even headless it does not spin.
     clock_sleep(run_options()->headless ? 0.001 : 0.005);
     tick();
@@ -264,7 +264,7 @@ void loop_wait(lua_State *L) {
 }
 
 void frame_present(lua_State *L) {
-    go_on(L);
+    loop_go_on(L);
     update_kit(L, loop.fixed ? FIXED_STEP : loop.last_tick);
     if (frame_surface.open) {
         screen_present();

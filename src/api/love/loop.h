@@ -10,8 +10,9 @@ bool loop_is_on_this_thread(void);
 // Between the two Lua states of a restart.
 void loop_restart(void);
 
-// These three raise an error that unwinds the game if it carries on when the run is over. So does frame_present.
+// These four raise an error that unwinds the game if it carries on when the run is over. So does frame_present.
 
+void loop_go_on(lua_State *L);
 // Returns false if there is no more input, because the run is over. The game has then been sent "quit".
 bool loop_pump(lua_State *L);
 // Returns the frame's dt.

@@ -74,6 +74,11 @@ static int is_unwinding(lua_State *L) {
     return 1;
 }
 
+static int begin_frame(lua_State *L) {
+    loop_go_on(L);
+    return 0;
+}
+
 static int present(lua_State *L) {
     frame_present(L);
     return 0;
@@ -92,6 +97,7 @@ static void push_engine(lua_State *L) {
         {"end_if_unattended", end_if_unattended},
         {"is_over", is_over},
         {"is_unwinding", is_unwinding},
+        {"begin_frame", begin_frame},
         {"present", present},
         {"set_gamma_correct", set_gamma_correct},
         {0},
@@ -107,17 +113,31 @@ static void push_engine(lua_State *L) {
     lua_setfield(L, -2, "arguments");
 }
 
-static int boot(lua_State *L) {
+// Returns the boot script and its two arguments.
+static int prepare(lua_State *L) {
     love_modules_offer(L);
     love_kit_bundle(L);
     script_add_hints(L, hints_source());
     script_push_built_in(L, "boot", boot_source());
     push_engine(L);
     script_push_built_in(L, "callbacks", callbacks_source());
-    lua_call(L, 2, 1);
-    game.restarts = lua_type(L, -1) == LUA_TSTRING && strcmp(lua_tostring(L, -1), "restart") == 0;
+    return 3;
+}
+
+// As in LÖVE, a game may yield from its main thread, to no effect.
+static bool boot(lua_State *L) {
+    lua_pushcfunction(L, prepare);
+    if (!script_call(L, 0, 3)) {
+        return false;
+    }
+    int outcome = lua_resume(L, 2);
+    for (; outcome == LUA_YIELD; outcome = lua_resume(L, 0)) {
+        lua_settop(L, 0);
+    }
+    const char *text = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
+    game.restarts = outcome == LUA_OK && strcmp(text, "restart") == 0;
     game.status = (int)lua_tointeger(L, -1);
-    return 0;
+    return outcome == LUA_OK || fail("%s", text);
 }
 
 static void leave(int status) {
@@ -129,7 +149,7 @@ static void leave(int status) {
 static void play(void) {
     lua_State *L = script_open(leave);
     game.restarts = false;
-    if (!script_protect(L, boot)) {
+    if (!boot(L)) {
         keep_report();
         game.shows_report = true;
         game.status = EXIT_GAME_ERROR;
