@@ -141,7 +141,7 @@ static GlyphImage render_plain(const Font *font, GlyphStyle style, uint32_t code
     }
     uint8_t *bytes = (uint8_t *)image.bitmap.pixels;
     for (int i = 0; font->in_linear_light && i < 4 * image.bitmap.width * image.bitmap.height; i++) {
-        bytes[i] = i % 4 == ALPHA ? bytes[i] : (uint8_t)(color_to_linear(bytes[i] / 255.0f) * 255 + 0.5f);
+        bytes[i] = i % 4 == ALPHA ? bytes[i] : (uint8_t)lroundf(color_to_linear(bytes[i] / 255.0f) * 255);
     }
     return image;
 }
