@@ -7,6 +7,7 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     libmpg123
     libopenmpt
     nettle
+    ode
     openal
     physfs
     sdl2
@@ -39,3 +40,7 @@ set_source_files_properties(src/api/love/font/font_api.c PROPERTIES COMPILE_DEFI
 # FFmpeg is loaded when a game first needs it, so only its headers are used here.
 pkg_check_modules(FFMPEG REQUIRED libavcodec libavformat libavutil libswresample libswscale)
 include_directories(SYSTEM ${FFMPEG_INCLUDE_DIRS})
+
+# Qhull is small, and linked in so that there is one library fewer to load. Assimp is loaded when it is needed.
+find_library(QHULL_ARCHIVE libqhullstatic_r.a REQUIRED)
+list(PREPEND LIBRARIES ${QHULL_ARCHIVE})

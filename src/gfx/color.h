@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdint.h>
 
+#include "base/numbers.h"
+
 // Red, green, blue and alpha, a byte each and in that order in memory. Alpha is not multiplied in.
 typedef uint32_t Color;
 
@@ -12,6 +14,10 @@ typedef uint32_t Color;
 #define COLOR_CLEAR COLOR(0, 0, 0, 0)
 
 enum { RED, GREEN, BLUE, ALPHA };
+
+static inline Color color_clamped(int red, int green, int blue, int alpha) {
+    return COLOR(clamp_int(red, 0, 255), clamp_int(green, 0, 255), clamp_int(blue, 0, 255), clamp_int(alpha, 0, 255));
+}
 
 static inline int color_channel(Color color, int channel) {
     return (int)(color >> 8 * channel & 255);

@@ -100,6 +100,15 @@ void screen_set_scene(Scene scene) {
     screen.scene = scene;
 }
 
+bool screen_has_backdrop(void) {
+    return screen.backdrop.paint != NULL;
+}
+
+double screen_shape(void) {
+    Size shape = shape_for(screen.scene.size);
+    return (double)shape.width / shape.height;
+}
+
 bool screen_has_picture(void) {
     return screen.direct ? screen.kept : screen.scene.paint || screen.backdrop.paint;
 }

@@ -30,7 +30,10 @@ void screen_expect(Size size);
 // From now on this is the game's picture.
 void screen_set_scene(Scene scene);
 void screen_set_backdrop(Backdrop backdrop);
+bool screen_has_backdrop(void);
 bool screen_has_picture(void);
+// How many times wider than tall the picture is shown.
+double screen_shape(void);
 void screen_present(void);
 // At the scene's size, or the backdrop's if that is larger.
 bool screen_capture(const char *path);

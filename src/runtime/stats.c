@@ -59,6 +59,10 @@ void stats_end_script(void) {
     }
 }
 
+void stats_add_draw_calls(int count) {
+    stats.present.draw_calls += count;
+}
+
 void stats_begin_frame(void) {
     double now = clock_now();
     if (stats.began > 0) {

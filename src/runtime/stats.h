@@ -24,6 +24,9 @@ void stats_begin_frame(void);
 // Only the first call in a frame counts.
 void stats_end_script(void);
 
+// For what is drawn on the game's behalf after its script has ended.
+void stats_add_draw_calls(int count);
+
 // The last whole frame, for scripts. In a repeatable run its times are fixed, as they are without `real_times`.
 FrameCost stats_last_frame(void);
 void stats_paint(Region where);

@@ -10,10 +10,12 @@ typedef double Handle;
 
 enum { NO_HANDLE = 0, HANDLE_SLOTS = 1 << 22 };
 
-typedef struct {
+typedef struct HandleKind {
     const char *name;   // "sprite"
     const char *source; // "spriteLoad"
     void (*destroy)(void *object);
+    const struct HandleKind *parent; // A handle of this kind is also one of that.
+    const char *when_gone;           // "deleted"; or NULL for "unloaded".
 } HandleKind;
 
 typedef struct {
@@ -52,5 +54,10 @@ static inline const HandleSlot *handle_slot(double value) {
 // NULL unless `value` is a live handle of that kind.
 static inline void *handle_object(double value, const HandleKind *kind) {
     const HandleSlot *slot = handle_slot(value);
-    return slot && slot->handle == value && slot->kind == kind ? slot->object : NULL;
+    for (const HandleKind *own = slot && slot->handle == value ? slot->kind : NULL; own; own = own->parent) {
+        if (__builtin_expect(own == kind, 1)) {
+            return slot->object;
+        }
+    }
+    return NULL;
 }

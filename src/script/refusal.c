@@ -67,7 +67,8 @@ static const char *points_fault(lua_State *L, int index) {
 static const char *handle_fault(lua_State *L, int index, const HandleKind *kind) {
     double value = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : NO_HANDLE;
     if (handle_is_stale(value)) {
-        return lua_pushfstring(L, "has been unloaded.\nOnce a %s is gone, its handle is of no more use.", kind->name);
+        return lua_pushfstring(L, "has been %s.\nOnce a %s is gone, its handle is of no more use.",
+                               kind->when_gone ? kind->when_gone : "unloaded", kind->name);
     }
     return unless(L, index, handle_object(value, kind), lua_pushfstring(L, "a %s", kind->name));
 }

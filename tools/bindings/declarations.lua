@@ -117,7 +117,7 @@ end
 ---@param is_love boolean
 ---@return string[] signatures, string prose
 local function split(comment, is_love)
-    local signatures, rest = {}, comment:gsub("/// ?", ""):gsub("([,>])\n    +", "%1 ")
+    local signatures, rest = {}, comment:gsub("/// ?", ""):gsub("([,>)])\n    +", "%1 ")
     repeat
         signatures[#signatures + 1], rest = rest:match("^(.-)\n(.*)$")
     until not (is_love and rest:match("^[%w_:]+%("))

@@ -7,9 +7,14 @@
 #include "script/errors.h"
 
 static const char *const NAMES[CALLBACK_COUNT] = {
-    [ON_OVERLAY_UPDATE] = "onOverlayUpdate",   [ON_INPUT_PRESSED] = "onInputPressed",
-    [ON_INPUT_RELEASED] = "onInputReleased",   [ON_MOUSE_MOVED] = "onMouseMoved",
-    [ON_SOUND_COMPLETED] = "onSoundCompleted", [ON_SHUTDOWN] = "onShutdown",
+    [ON_OVERLAY_UPDATE] = "onOverlayUpdate",
+    [ON_INPUT_PRESSED] = "onInputPressed",
+    [ON_INPUT_RELEASED] = "onInputReleased",
+    [ON_MOUSE_MOVED] = "onMouseMoved",
+    [ON_SOUND_COMPLETED] = "onSoundCompleted",
+    [ON_COLLISION] = "onCollision",
+    [ON_TRIGGER] = "onTrigger",
+    [ON_SHUTDOWN] = "onShutdown",
 };
 
 // Raw, because a game may have made it an error to read a global that it has not set.

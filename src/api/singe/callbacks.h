@@ -11,6 +11,8 @@ typedef enum {
     ON_INPUT_RELEASED,
     ON_MOUSE_MOVED,
     ON_SOUND_COMPLETED,
+    ON_COLLISION,
+    ON_TRIGGER,
     ON_SHUTDOWN,
     CALLBACK_COUNT,
 } Callback;

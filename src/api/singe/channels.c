@@ -1,10 +1,16 @@
 #include "api/singe/channels.h"
 
 #include "api/singe/callbacks.h"
+#include "audio/lock.h"
 #include "audio/voice.h"
+
+// The camera first stands about this far from the origin.
+enum { FULL_VOLUME_METRES = 10 };
 
 typedef struct {
     Voice voice;
+    Voicing voicing;
+    const Clip *clip; // As the game knows it.
     double volume;
     bool taken;
 } Channel;
@@ -37,23 +43,44 @@ static double heard_volume(const Channel *channel) {
     return channel->volume * channels.volume / FULL_EFFECTS_VOLUME;
 }
 
-int channels_play(Clip *clip, int loops, double volume) {
+static int play(const Clip *clip, Track track, double volume, const RoomVector *place) {
     for (int tried = 0; tried < CHANNEL_COUNT; tried++) {
         int number = channels.next;
         channels.next = (number + 1) % CHANNEL_COUNT;
         Channel *channel = &channels.each[number];
         if (!channel->taken) {
-            *channel = (Channel){.volume = volume, .taken = true};
-            voice_play(&channel->voice, (Track){.clip = clip, .loops = loops}, heard_volume(channel));
+            *channel = (Channel){.voicing = PLAIN_VOICING, .clip = clip, .volume = volume, .taken = true};
+            if (place) {
+                channel->voicing.position = *place;
+                channel->voicing.reference_distance = FULL_VOLUME_METRES;
+                track.voicing = &channel->voicing;
+            }
+            voice_play(&channel->voice, track, heard_volume(channel));
             return number;
         }
     }
     return SOUND_ERROR_FULL;
 }
 
+int channels_play(Clip *clip, int loops, double volume) {
+    return play(clip, (Track){.clip = clip, .loops = loops}, volume, NULL);
+}
+
+int channels_play_at(Clip *clip, int loops, double volume, RoomVector place) {
+    SoundShape shape = clip->shape;
+    shape.channels = 1;
+    Clip *mono = clip->shape.channels == 1 ? clip_retain(clip) : clip_create(shape);
+    for (int64_t frame = 0; mono != clip && frame < shape.frames; frame++) {
+        mono->samples[frame] = (int16_t)((clip->samples[2 * frame] + clip->samples[2 * frame + 1]) / 2);
+    }
+    int channel = play(clip, (Track){.clip = mono, .loops = loops}, volume, &place);
+    clip_release(mono);
+    return channel;
+}
+
 void channels_stop_clip(const Clip *clip) {
     for (int number = 0; number < CHANNEL_COUNT; number++) {
-        if (channels.each[number].voice.track.clip == clip) {
+        if (channels.each[number].clip == clip) {
             channel_stop(number);
         }
     }
@@ -89,6 +116,16 @@ bool channel_set_paused(int channel, bool paused) {
         return false;
     }
     voice_set_paused(&channels.each[channel].voice, paused);
+    return true;
+}
+
+bool channel_set_place(int channel, RoomVector place) {
+    if (state_of(channel) == VOICE_STOPPED) {
+        return false;
+    }
+    HOLD_AUDIO_LOCK;
+    channels.each[channel].voicing.position = place;
+    voice_revoice(&channels.each[channel].voice);
     return true;
 }
 

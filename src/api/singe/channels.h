@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "audio/clip.h"
+#include "audio/room.h"
 
 enum { CHANNEL_COUNT = 64, SOUND_ERROR_FULL = -2, FULL_EFFECTS_VOLUME = 64 };
 
@@ -15,6 +16,8 @@ void channels_deliver(lua_State *L);
 
 // Gives the next free channel in rotation, or SOUND_ERROR_FULL. `loops` is as in a Track; `volume` is from 0 to 1.
 int channels_play(Clip *clip, int loops, double volume);
+// The same, from a place in the room, and in mono, since only that can have one.
+int channels_play_at(Clip *clip, int loops, double volume, RoomVector place);
 // Stops the channels that are playing a clip, as must be done before it is freed.
 void channels_stop_clip(const Clip *clip);
 void channels_stop_all(void);
@@ -23,7 +26,8 @@ void channels_stop_all(void);
 int channels_volume(void);
 void channels_set_volume(int volume);
 
-// Any number may be passed as a channel. The last two return whether it had a sound, playing or paused.
+// Any number may be passed as a channel. The last three return whether it had a sound, playing or paused.
 bool channel_is_playing(int channel);
 bool channel_set_paused(int channel, bool paused);
+bool channel_set_place(int channel, RoomVector place);
 bool channel_stop(int channel);

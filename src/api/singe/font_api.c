@@ -11,7 +11,7 @@ static void destroy_font(void *font) {
     font_release(font);
 }
 
-static const HandleKind font_kind = {"font", "fontLoad", destroy_font};
+static const HandleKind font_kind = {"font", "fontLoad", .destroy = destroy_font};
 
 static bool has_font(void) {
     return overlay.font || fail("No font is selected.\nLoad one first with fontLoad, or write with overlayPrint.");

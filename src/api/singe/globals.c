@@ -10,6 +10,7 @@
 #include "api/singe/controls.h"
 #include "api/singe/libraries.h"
 #include "api/singe/overlay.h"
+#include "api/singe/space/space.h"
 #include "api/singe/system.h"
 #include "base/memory.h"
 #include "runtime/input.h"
@@ -106,5 +107,6 @@ void globals_install(lua_State *L, const char *script_path) {
     install_names(L, "CONTROLLER_AXIS", PAD_AXIS_COUNT, gamepad_axis_name);
     kit_install(L, LUA_GLOBALSINDEX);
     kit_bundle_bump(L);
+    space_install(L);
     libraries_install(L);
 }

@@ -1,5 +1,6 @@
 #include "api/singe/overlay.h"
 
+#include "api/singe/space/space.h"
 #include "base/failure.h"
 #include "base/numbers.h"
 #include "gfx/state.h"
@@ -81,6 +82,7 @@ void overlay_follow_video(Size video) {
 }
 
 static void paint(Region where) {
+    space_paint(where, screen_has_backdrop());
     GfxState state = gfx_state();
     Program *grey = overlay.monochrome ? program_built_in(PROGRAM_GREY) : NULL;
     state.program = grey ? grey : state.program;
@@ -98,7 +100,14 @@ void overlay_show(void) {
         replace_canvas(&shown);
     }
     canvas_copy(shown, drawn);
-    screen_set_scene((Scene){overlay.size, paint});
+    overlay_keep();
+}
+
+void overlay_keep(void) {
+    if (!shown) {
+        replace_canvas(&shown);
+    }
+    screen_set_scene((Scene){{shown->texture->width, shown->texture->height}, paint});
 }
 
 void overlay_print(int x, int y, Text text, Color color, bool outlined) {

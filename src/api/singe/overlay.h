@@ -28,5 +28,7 @@ bool overlay_share_video(int divisor);
 void overlay_follow_video(Size video);
 // Makes what has been drawn so far the picture that the player sees.
 void overlay_show(void);
+// Goes on showing the last such picture, or a blank one.
+void overlay_keep(void);
 // In the engine's own small font, six pixels to a character.
 void overlay_print(int x, int y, Text text, Color color, bool outlined);

@@ -5,10 +5,6 @@
 #include "gfx/state.h"
 #include "script/api.h"
 
-static Color color_of(int red, int green, int blue, int alpha) {
-    return COLOR(clamp_int(red, 0, 255), clamp_int(green, 0, 255), clamp_int(blue, 0, 255), clamp_int(alpha, 0, 255));
-}
-
 static Color shape_color(void) {
     return color_with_alpha(overlay.foreground, 255);
 }
@@ -17,14 +13,14 @@ static Color shape_color(void) {
 /// Sets the colour that overlayClear fills with, each part from 0 to 255; it is see-through unless you give an alpha.
 /// > colorBackground(0, 0, 64, 255)
 static void color_background(int red, int green, int blue, int alpha) {
-    overlay.background = color_of(red, green, blue, alpha);
+    overlay.background = color_clamped(red, green, blue, alpha);
 }
 
 /// colorForeground(red: integer, green: integer, blue: integer, alpha: integer = 255)
 /// Sets the colour of shapes and of fontPrint from now on, each part from 0 to 255; only text heeds the alpha.
 /// > colorForeground(0, 255, 0)
 static void color_foreground(int red, int green, int blue, int alpha) {
-    overlay.foreground = color_of(red, green, blue, alpha);
+    overlay.foreground = color_clamped(red, green, blue, alpha);
 }
 
 /// overlayBox(x1: integer, y1: integer, x2: integer, y2: integer)
@@ -109,7 +105,7 @@ static bool read_color(lua_State *L, Color *color) {
         parts[i] = api_integer(lua_tonumber(L, given));
         lua_pop(L, 2);
     }
-    *color = color_of(parts[0], parts[1], parts[2], 255);
+    *color = color_clamped(parts[0], parts[1], parts[2], 255);
     return true;
 }
 

@@ -10,6 +10,7 @@
 #include "api/singe/globals.h"
 #include "api/singe/jukebox.h"
 #include "api/singe/overlay.h"
+#include "api/singe/space/space.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/disk.h"
@@ -67,6 +68,7 @@ static void update(lua_State *L) {
     kit_update(L, FRAME_SECONDS);
     controls_deliver(L);
     channels_deliver(L);
+    space_update(L, run_frame() > 1 ? FRAME_SECONDS : 0);
     bool updated = true;
     if (callback_push(L, ON_OVERLAY_UPDATE)) {
         lua_call(L, 0, 1);
@@ -75,6 +77,8 @@ static void update(lua_State *L) {
     }
     if (updated) {
         overlay_show();
+    } else {
+        overlay_keep();
     }
     backdrop_show();
 }
@@ -140,6 +144,7 @@ int singe_play(const char *script, const char *path) {
     overlay_start();
     backdrop_start();
     controls_start();
+    space_start();
     channels_start();
     jukebox_start(FULL_MUSIC_VOLUME / 2);
     lua_State *L = script_open(leave);
@@ -147,6 +152,7 @@ int singe_play(const char *script, const char *path) {
     script_close(L);
     kit_finish();
     handles_release_all();
+    space_stop();
     backdrop_stop();
     overlay_stop();
     return status;

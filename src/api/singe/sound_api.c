@@ -18,8 +18,8 @@ static void destroy_music(void *piece) {
     decoder_close(piece);
 }
 
-static const HandleKind sound_kind = {"sound", "soundLoad", destroy_sound};
-static const HandleKind music_kind = {"piece of music", "musicLoad", destroy_music};
+static const HandleKind sound_kind = {"sound", "soundLoad", .destroy = destroy_sound};
+static const HandleKind music_kind = {"piece of music", "musicLoad", .destroy = destroy_music};
 
 static Handle adopt(const HandleKind *kind, void *object) {
     if (object) {
@@ -32,9 +32,13 @@ static Handle adopt_from(const char *path, const HandleKind *kind, void *object)
     return object ? adopt(kind, object) : fail("Could not load '%s'. %s", path, failure());
 }
 
-static bool check_loops(int loops) {
+static RoomVector place_of(double x, double y, double z) {
+    return (RoomVector){clamp(x, -1e9, 1e9), clamp(y, -1e9, 1e9), clamp(z, -1e9, 1e9)};
+}
+
+static bool check_loops(int position, int loops) {
     return loops >= LOOP_FOR_EVER ||
-           fail("Argument 2 (loops) must be 0 or more, or -1 to repeat for ever, got %d.", loops);
+           fail("Argument %d (loops) must be 0 or more, or -1 to repeat for ever, got %d.", position, loops);
 }
 
 // A negative number passes, so that the result of a soundPlay that found no channel can be used unexamined.
@@ -74,10 +78,32 @@ static void sound_unload(Handle clip) {
 /// will receive, or SOUND_ERROR_FULL (-2) if all 64 are busy.
 /// > soundPlay(boom, 0, 45)
 static Outcome sound_play(Clip *clip, int loops, int volume, int *channel) {
-    if (!check_loops(loops)) {
+    if (!check_loops(2, loops)) {
         return OUTCOME_FAILED;
     }
     *channel = channels_play(clip, loops, (double)volume / FULL_SOUND_VOLUME);
+    return true;
+}
+
+/// soundPlayAt(clip: Sound, x, y, z, loops: integer = 0, volume: 0..63 = 63) -> channel: integer
+/// Plays a sound from a place in the 3D scene: to the left or right of the camera, and fainter beyond ten metres.
+/// > soundPlayAt(boom, 4, 0, -2)
+static Outcome sound_play_at(Clip *clip, double x, double y, double z, int loops, int volume, int *channel) {
+    if (!check_loops(5, loops)) {
+        return OUTCOME_FAILED;
+    }
+    *channel = channels_play_at(clip, loops, (double)volume / FULL_SOUND_VOLUME, place_of(x, y, z));
+    return true;
+}
+
+/// soundSetPosition(channel: integer, x, y, z) -> found: boolean
+/// Moves a sound that soundPlayAt started.
+/// > soundSetPosition(soundPlayAt(boom, 0, 0, 0), 4, 0, -2)
+static Outcome sound_set_position(int channel, double x, double y, double z, bool *found) {
+    if (!check_channel(channel)) {
+        return OUTCOME_FAILED;
+    }
+    *found = channel_set_place(channel, place_of(x, y, z));
     return true;
 }
 
@@ -153,7 +179,7 @@ static void music_unload(Handle music) {
 /// Plays a piece in place of any other and repeats it `loops` more times, or for ever if that is -1; gives 0.
 /// > musicPlay(tune, -1)
 static Outcome music_play(Decoder *music, int loops, int *status) {
-    if (!check_loops(loops)) {
+    if (!check_loops(2, loops)) {
         return OUTCOME_FAILED;
     }
     jukebox_play(music, loops);

@@ -27,7 +27,7 @@ static void destroy(void *object) {
     free(sprite);
 }
 
-const HandleKind sprite_kind = {"sprite", "spriteLoad", destroy};
+const HandleKind sprite_kind = {"sprite", "spriteLoad", .destroy = destroy};
 
 static Sprite *create(int width, int height, int frame_count) {
     Sprite *sprite = NEW(Sprite);

@@ -1,0 +1,91 @@
+#include "scene3d/assimp.h"
+
+#include <assimp/cfileio.h>
+#include <assimp/postprocess.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "files/files.h"
+#include "platform/libraries.h"
+
+struct Assimp assimp;
+
+static bool load_library(void) {
+    static void *library;
+    library = library ? library : libraries_load("libassimp.so.5");
+#define FIND(name) &&(assimp.name = libraries_find(library, #name))
+    return library ASSIMP_FUNCTIONS(FIND);
+}
+
+typedef struct {
+    struct aiFile file;
+    Bytes contents;
+    size_t position;
+} OpenFile;
+
+static size_t read_file(struct aiFile *file, char *into, size_t size, size_t count) {
+    OpenFile *open = (OpenFile *)file;
+    size_t whole = size ? (open->contents.size - open->position) / size : 0;
+    count = count < whole ? count : whole;
+    if (count > 0) {
+        memcpy(into, open->contents.data + open->position, size * count);
+    }
+    open->position += size * count;
+    return count;
+}
+
+static size_t tell(struct aiFile *file) {
+    return ((OpenFile *)file)->position;
+}
+
+static size_t size_of(struct aiFile *file) {
+    return ((OpenFile *)file)->contents.size;
+}
+
+static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin origin) {
+    size_t position = offset + (origin == aiOrigin_SET ? 0 : origin == aiOrigin_CUR ? tell(file) : size_of(file));
+    if (position > size_of(file)) {
+        return aiReturn_FAILURE;
+    }
+    ((OpenFile *)file)->position = position;
+    return aiReturn_SUCCESS;
+}
+
+static struct aiFile *open_file(struct aiFileIO *system, const char *name, const char *mode) {
+    (void)system, (void)mode;
+    Bytes contents;
+    if (!files_read(name, &contents)) {
+        return NULL;
+    }
+    OpenFile *open = NEW(OpenFile);
+    *open =
+        (OpenFile){{.ReadProc = read_file, .TellProc = tell, .FileSizeProc = size_of, .SeekProc = seek}, contents, 0};
+    return &open->file;
+}
+
+static void close_file(struct aiFileIO *system, struct aiFile *file) {
+    (void)system;
+    free(((OpenFile *)file)->contents.data);
+    free(file);
+}
+
+const struct aiScene *assimp_import(const char *name) {
+    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+                           aiProcess_JoinIdenticalVertices | aiProcess_GenNormals | aiProcess_LimitBoneWeights |
+                           aiProcess_SplitByBoneCount | aiProcess_FlipUVs;
+    if (!path_has_extension(name, ".gltf") && !path_has_extension(name, ".glb") && !path_has_extension(name, ".obj")) {
+        fail("It is not a model. Scorch reads .gltf, .glb and .obj files.");
+        return NULL;
+    }
+    if (!load_library()) {
+        return NULL;
+    }
+    struct aiFileIO system = {open_file, close_file, NULL};
+    const struct aiScene *scene = assimp.aiImportFileEx(name, steps, &system);
+    if (!scene) {
+        const char *reason = assimp.aiGetErrorString();
+        fail("The model is damaged (%.*s).", (int)strcspn(reason, "\r\n"), reason);
+    }
+    return scene;
+}
