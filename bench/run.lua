@@ -19,11 +19,12 @@ end
 
 ---@param program string
 ---@param name string
----@return fun(): number? cpu_milliseconds
-local function scene(program, name)
+---@param clock? "cpu"|"wall"
+---@return fun(): number? milliseconds
+local function scene(program, name, clock)
     return function()
         local output = output_of(("%sSCENE=%s FRAMES=%s timeout 60 %s"):format(NO_OP, name, FRAMES, program))
-        return tonumber(output:match("cpu_ms=([%d.]+)"))
+        return tonumber(output:match((clock or "cpu") .. "_ms=([%d.]+)"))
     end
 end
 
@@ -53,6 +54,13 @@ rows[#rows + 1] = {
     "singe collide", "CPU ms a frame; the peer is the same test written in Lua",
     scene(singe, "collide"), scene("env BY_HAND=1 " .. singe, "collide"),
 }
+for _, name in ipairs({ "sprites", "pictures", "shapes", "text", "tiles", "mixed" }) do
+    local clock = NO_OP == "" and "wall" or "cpu"
+    rows[#rows + 1] = {
+        "love " .. name, clock == "cpu" and "CPU ms a frame" or "ms a frame",
+        scene(scorch .. " --no-vsync " .. here .. "love", name, clock), scene(love, name, clock),
+    }
+end
 rows[#rows + 1] = { "singe start-up", "ms", start_up(first_frame[1], "time"), start_up(first_frame[2], "time") }
 rows[#rows + 1] = { "singe memory", "peak MiB", start_up(first_frame[1], "memory"), start_up(first_frame[2], "memory") }
 

@@ -26,6 +26,7 @@ typedef struct {
 static _Alignas(64) Vertex vertices[4 * BATCH_QUADS];
 static Run runs[BATCH_QUADS];
 static int run_count, layer;
+static size_t pointed_at; // Where in the stream the vertex array's first vertex is.
 static GLuint vertex_array, index_buffer, nearest_sampler, linear_sampler;
 
 struct Batch batch = {.next = vertices, .end = vertices + COUNT_OF(vertices)};
@@ -58,9 +59,10 @@ void batch_bind_indices(void) {
 
 void batch_start(void) {
     glGenVertexArrays(1, &vertex_array);
-    glBindVertexArray(vertex_array);
+    pipeline_bind_vertex_array(vertex_array);
     create_indices();
     stream_start();
+    pointed_at = SIZE_MAX;
     glEnableVertexAttribArray(ATTRIBUTE_POSITION);
     glEnableVertexAttribArray(ATTRIBUTE_UV);
     glEnableVertexAttribArray(ATTRIBUTE_COLOR);
@@ -102,6 +104,7 @@ static void close_run(void) {
 }
 
 static void point_at(size_t start, int stride, int texture_coordinates) {
+    stream_bind();
     glVertexAttribPointer(ATTRIBUTE_POSITION, 2, GL_FLOAT, false, stride, gl_offset(start));
     glVertexAttribPointer(ATTRIBUTE_UV, texture_coordinates, GL_FLOAT, false, stride,
                           gl_offset(start + offsetof(Vertex, u)));
@@ -109,11 +112,21 @@ static void point_at(size_t start, int stride, int texture_coordinates) {
                           gl_offset(start + stride - sizeof(Color)));
 }
 
-static void upload(void) {
-    point_at(stream_push(vertices, (size_t)(batch.next - vertices) * sizeof(Vertex)), sizeof(Vertex), 2);
+// These two return which of the indices' quads is the first one uploaded.
+
+// Pointing anew costs the driver more than a small draw does, so quads that the indices can still reach are left to
+// them.
+static int upload(void) {
+    enum { QUAD_SIZE = 4 * sizeof(Vertex) };
+    size_t size = (size_t)(batch.next - vertices) * sizeof(Vertex), start = stream_push(vertices, size);
+    if (start < pointed_at || (start - pointed_at) % QUAD_SIZE != 0 || start - pointed_at + size > sizeof vertices) {
+        point_at(start, sizeof(Vertex), 2);
+        pointed_at = start;
+    }
+    return (int)((start - pointed_at) / QUAD_SIZE);
 }
 
-static void upload_with_layers(void) {
+static int upload_with_layers(void) {
     static LayeredVertex layered[COUNT_OF(vertices)];
     int count = 0;
     for (const Run *run = runs; run < runs + run_count; run++) {
@@ -123,6 +136,8 @@ static void upload_with_layers(void) {
         }
     }
     point_at(stream_push(layered, (size_t)count * sizeof *layered), sizeof *layered, 3);
+    pointed_at = SIZE_MAX;
+    return 0;
 }
 
 static void draw_runs(void) {
@@ -130,19 +145,19 @@ static void draw_runs(void) {
     for (const Run *run = runs; run < runs + run_count; run++) {
         has_layers |= run->layer != 0;
     }
-    glBindVertexArray(vertex_array);
-    (has_layers ? upload_with_layers : upload)();
+    pipeline_bind_vertex_array(vertex_array);
+    int base = has_layers ? upload_with_layers() : upload();
     for (const Run *run = runs, *last = runs + run_count - 1; run <= last; run++) {
         int first = start_of(run);
         while (run < last && run[1].texture == run->texture && run[1].filter == run->filter) {
             run++;
         }
         pipeline_prepare(run->texture, NULL, NULL, 1);
-        glBindSampler(0, run->filter & FILTER_NEAREST  ? nearest_sampler
-                         : run->filter & FILTER_LINEAR ? linear_sampler
-                                                       : 0);
+        pipeline_bind_sampler(run->filter & FILTER_NEAREST  ? nearest_sampler
+                              : run->filter & FILTER_LINEAR ? linear_sampler
+                                                            : 0);
         glDrawElements(GL_TRIANGLES, (run->end - first) * INDICES_A_QUAD, GL_UNSIGNED_SHORT,
-                       gl_offset(sizeof(uint16_t) * INDICES_A_QUAD * first));
+                       gl_offset(sizeof(uint16_t) * INDICES_A_QUAD * (base + first)));
         gfx_counts.draws++;
         gfx_counts.quads_joined += run->end - first - 1;
     }

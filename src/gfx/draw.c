@@ -24,7 +24,7 @@ static void bind_vertex_array(void) {
     if (!vertex_array) {
         glGenVertexArrays(1, &vertex_array);
     }
-    glBindVertexArray(vertex_array);
+    pipeline_bind_vertex_array(vertex_array);
 }
 
 void draws_release(void) {
@@ -141,7 +141,7 @@ void gfx_draw(const Draw *draw) {
     size_t own_start = draw->vertices ? stream_push(draw->vertices, draw->vertices_size) : 0;
     float point_size = draw->primitive == PRIMITIVE_POINTS ? draw->point_size : 1;
     const Program *program = pipeline_prepare(draw->texture, draw->transform, draw->tint, point_size);
-    glBindSampler(0, 0);
+    pipeline_bind_sampler(0);
     if (draw->primitive == PRIMITIVE_POINTS && !driver.is_embedded) {
         glPointSize(point_size);
     }

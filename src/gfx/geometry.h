@@ -9,11 +9,17 @@ typedef struct {
 
 // Four at a time.
 typedef float Floats __attribute__((vector_size(4 * sizeof(float))));
+typedef int32_t Wholes __attribute__((vector_size(sizeof(Floats))));
 
 // The others become 0.
 static inline Floats floats_below_zero(Floats floats) {
-    __auto_type is_below = floats < 0;
-    return (Floats)((__typeof__(is_below))floats & is_below);
+    return (Floats)((Wholes)floats & (floats < 0));
+}
+
+// Kept from 0 to 1. A NaN becomes 0.
+static inline Floats floats_as_fractions(Floats floats) {
+    Wholes is_over = floats > 1;
+    return (Floats)(((Wholes)floats & (floats > 0) & ~is_over) | ((Wholes)(Floats){1, 1, 1, 1} & is_over));
 }
 
 static inline bool floats_any_above(Floats floats, Floats limits) {

@@ -16,7 +16,7 @@ static const float DEPTH_RANGE = 10;
 GfxState pipeline_wanted;
 
 static GfxState in_force;
-static unsigned unknown_parts;
+static unsigned unknown_parts, bound_vertex_array, bound_sampler;
 static bool is_started, is_unsettled;
 
 static bool regions_differ(Region a, Region b) {
@@ -134,6 +134,7 @@ void pipeline_start(void) {
 
 void pipeline_stop(void) {
     is_started = false;
+    bound_vertex_array = bound_sampler = 0;
     pipeline_wanted = in_force = (GfxState){0};
 }
 
@@ -170,6 +171,20 @@ void pipeline_forget(void) {
     batch_flush();
     unknown_parts = ALL;
     pipeline_unsettle();
+}
+
+void pipeline_bind_vertex_array(unsigned vertex_array) {
+    if (vertex_array != bound_vertex_array) {
+        glBindVertexArray(vertex_array);
+        bound_vertex_array = vertex_array;
+    }
+}
+
+void pipeline_bind_sampler(unsigned sampler) {
+    if (sampler != bound_sampler) {
+        glBindSampler(0, sampler);
+        bound_sampler = sampler;
+    }
 }
 
 const Program *pipeline_program(void) {

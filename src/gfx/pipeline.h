@@ -19,6 +19,10 @@ bool pipeline_catch_up(void);
 // Flushes the batch, and lets the caller change OpenGL's state, or destroy what the state in force refers to.
 void pipeline_forget(void);
 
+// These two reach OpenGL only with a change. The sampler is the main texture's, and 0 is its own way of sampling.
+void pipeline_bind_vertex_array(unsigned vertex_array);
+void pipeline_bind_sampler(unsigned sampler);
+
 // The program under which the batch's waiting quads will be drawn.
 const Program *pipeline_program(void);
 // Readies that program, or its twin for such a texture, and binds the texture. Any of the three may be NULL, as in a

@@ -3,7 +3,7 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
-enum { PARTS = 4, PART_SIZE = STREAM_LARGEST_PUSH, ALIGNMENT = 64 };
+enum { PARTS = 4, PART_SIZE = STREAM_LARGEST_PUSH, ALIGNMENT = 16 };
 
 static struct {
     GLuint buffer;
@@ -55,10 +55,10 @@ size_t stream_push(const void *data, size_t size) {
     }
     size_t offset = stream.part * PART_SIZE + stream.used;
     stream.used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    stream_bind();
     if (stream.mapped) {
         memcpy(stream.mapped + offset, data, size);
     } else {
+        stream_bind();
         const GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
         memcpy(glMapBufferRange(GL_ARRAY_BUFFER, (GLintptr)offset, (GLsizeiptr)size, access), data, size);
         glUnmapBuffer(GL_ARRAY_BUFFER);

@@ -10,5 +10,5 @@ void stream_start(void);
 void stream_stop(void);
 // As GL_ARRAY_BUFFER.
 void stream_bind(void);
-// Leaves the buffer bound as GL_ARRAY_BUFFER, and returns where in it the data went.
+// Returns where in the buffer the data went.
 size_t stream_push(const void *data, size_t size);

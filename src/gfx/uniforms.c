@@ -244,12 +244,9 @@ void uniforms_bind_textures(const Program *program) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-static bool differ(const float *a, const float *b, int count) {
-    bool any = false;
-    for (int i = 0; i < count; i++) {
-        any |= a[i] != b[i];
-    }
-    return any;
+// Bit for bit.
+static bool differ(const void *a, const void *b, size_t floats) {
+    return memcmp(a, b, floats * sizeof(float)) != 0;
 }
 
 static void send_projected(int location, const Viewpoint *viewpoint, const float matrix[16]) {
@@ -276,6 +273,9 @@ static void send_normal_transform(int location, const float matrix[16]) {
 
 void uniforms_send_viewpoint(Program *program, const Viewpoint *viewpoint) {
     const Viewpoint *last = &program->viewpoint;
+    if (!differ(last, viewpoint, sizeof *last / sizeof(float))) {
+        return;
+    }
     const int *at = program->given;
     bool projection = differ(last->scale, viewpoint->scale, 4) || differ(last->offset, viewpoint->offset, 4);
     bool transform = differ(last->transform, viewpoint->transform, 16);

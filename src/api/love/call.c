@@ -129,13 +129,16 @@ static ApiValue fallback_of(const ApiSlot *slot) {
 static int take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue *values) {
     for (int i = 0; i < form->parameter_count; i++) {
         const ApiSlot *slot = &form->parameters[i];
-        int index = i < count ? i + 1 : lua_gettop(L) + 1;
-        bool left_out = i >= form->required_count &&
-                        (lua_isnoneornil(L, index) || (slot->type == API_BOOLEAN && !lua_isboolean(L, index)));
-        if (left_out) {
+        bool is_optional = i >= form->required_count;
+        // Most arguments are numbers, or are not given, and these take at most one call of Lua's.
+        if (i < count && slot->type <= API_INTEGER && (values[i].number = lua_tonumber(L, i + 1)) != 0) {
+            continue;
+        }
+        if (is_optional &&
+            (i >= count || lua_isnil(L, i + 1) || (slot->type == API_BOOLEAN && !lua_isboolean(L, i + 1)))) {
             values[i] = slot->like ? values[slot->like - 1] : fallback_of(slot);
         } else if (slot->type == API_NUMBERS ? gather(L, i + 1, count, &values[i].numbers) != 0
-                                             : !take(L, index, slot, &values[i])) {
+                                             : !take(L, i < count ? i + 1 : lua_gettop(L) + 1, slot, &values[i])) {
             return i;
         }
     }
@@ -157,6 +160,10 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
     return luaL_typerror(L, index, wanted[slot->type]); // NOLINT(clang-analyzer-core.CallAndMessage): it is static.
 }
 
+static bool is_plain(const ApiSlot *result) {
+    return result->type <= API_BOOLEAN || result->type == API_ENUM;
+}
+
 // Strings and objects are on the stack already, in order. The rest go in among them.
 static int push_results(lua_State *L, const ApiForm *form, int status) {
     if (status == CALL_NIL) {
@@ -167,19 +174,25 @@ static int push_results(lua_State *L, const ApiForm *form, int status) {
         lua_settop(L, 1);
         return 1;
     }
-    for (int i = form->result_count - 1; i >= 0; i--) {
+    int above = 0; // How many of those are still to come.
+    for (int i = 0; i < form->result_count; i++) {
+        above += !is_plain(&form->results[i]);
+    }
+    for (int i = 0; i < form->result_count; i++) {
         const ApiSlot *slot = &form->results[i];
+        if (!is_plain(slot)) {
+            above--;
+            continue;
+        }
         if (slot->type == API_BOOLEAN) {
             lua_pushboolean(L, form->result_count == 1 ? status : api_results[i] != 0);
         } else if (slot->type == API_ENUM) {
             lua_pushstring(L, ((const Enum *)slot->kind)->names[(int)api_results[i]]);
-        } else if (slot->type == API_NUMBER || slot->type == API_INTEGER) {
-            lua_pushnumber(L, api_results[i]);
         } else {
-            continue;
+            lua_pushnumber(L, api_results[i]);
         }
-        if (i < form->result_count - 1) {
-            lua_insert(L, i - form->result_count);
+        if (above > 0) {
+            lua_insert(L, -1 - above);
         }
     }
     return form->result_count;

@@ -2,6 +2,7 @@
 
 #ifdef GL_ES
 precision highp float;
+precision highp int;
 precision mediump sampler2DArray;
 precision mediump sampler3D;
 precision mediump sampler2DShadow;

@@ -92,6 +92,29 @@ static bool draw_transformed(Drawable *drawable, const Quad *quad, const Transfo
     return drawn;
 }
 
+// The Quad that may stand at `index`, or NULL.
+static const Quad *opt_quad(lua_State *L, int index) {
+    int type = lua_type(L, index);
+    if (type == LUA_TNIL && !lua_isnoneornil(L, index + 1)) {
+        love_type_error(L, index, "Quad");
+    }
+    return type == LUA_TUSERDATA && love_is(L, index, &quad_type) ? love_check(L, index, &quad_type) : NULL;
+}
+
+// At the Transform or the numbers from `index` on.
+static int draw_from_stack(lua_State *L, Drawable *drawable, const Quad *quad, int index) {
+    bool drawn = love_is(L, index, &transform_type)
+                     ? draw_transformed(drawable, quad, love_check(L, index, &transform_type))
+                     : draw_at(drawable, quad, graphics_at(love_check_affine(L, index, index + 2)));
+    return drawn ? 0 : love_raise(L);
+}
+
+/// draw(...)
+static int draw(lua_State *L) {
+    const Quad *quad = opt_quad(L, 2);
+    return draw_from_stack(L, love_check(L, 1, quad ? &texture_type : &drawable_type), quad, quad ? 3 : 2);
+}
+
 // Most draws give a place and nothing more, which has forms of its own because that takes half the time.
 
 /// draw(texture: Texture, x, y, angle: nil, sx: nil, sy: nil, ox: nil, oy: nil, kx: nil, ky: nil)
@@ -127,37 +150,22 @@ static Outcome draw_with_transform(Drawable *drawable, Transform *transform) {
     return draw_transformed(drawable, NULL, transform);
 }
 
-/// draw(texture: Texture, quad: Quad, transform: Transform)
-static Outcome draw_quad_with_transform(LoveTexture *texture, Quad *quad, Transform *transform) {
-    return draw_transformed(&texture->drawable, quad, transform);
-}
-
-// Raises the error for an optional Quad at `index`, and the place after it, which no form has taken.
-static int refuse_place(lua_State *L, int index) {
-    if (love_is(L, index, &quad_type)) {
-        love_check(L, index++, &quad_type);
-    } else if (lua_isnil(L, index) && !lua_isnoneornil(L, index + 1)) {
-        return love_type_error(L, index, "Quad");
-    }
-    if (love_is(L, index, &transform_type)) {
-        love_check(L, index, &transform_type);
-    }
-    while (index < lua_gettop(L) && (lua_isnil(L, index) || lua_isnumber(L, index))) {
-        index++;
-    }
-    return luaL_typerror(L, index, "number");
-}
-
-/// draw(...)
-static int refuse_draw(lua_State *L) {
-    love_check(L, 1, love_is(L, 2, &quad_type) ? &texture_type : &drawable_type);
-    return refuse_place(L, 2);
-}
-
 static bool choose_layer(const LoveTexture *texture, int layer, const Quad *quad, Quad *chosen) {
     *chosen = *quad;
     chosen->layer = layer - 1;
     return texture->setup.kind == TEXTURE_ARRAY || fail("drawLayer can only be used with Array Textures!");
+}
+
+/// drawLayer(...)
+static int draw_layer_from_stack(lua_State *L) {
+    LoveTexture *texture = love_check(L, 1, &texture_type);
+    int layer = check_integer(L, 2);
+    const Quad *quad = opt_quad(L, 3);
+    Quad chosen;
+    if (!choose_layer(texture, layer, quad ? quad : &texture->whole, &chosen)) {
+        return love_raise(L);
+    }
+    return draw_from_stack(L, &texture->drawable, &chosen, quad ? 4 : 3);
 }
 
 /// drawLayer(texture: Texture, layer: integer, quad: Quad, x = 0, y = 0, angle = 0, sx = 1, sy = sx, ox = 0, oy = 0,
@@ -174,24 +182,6 @@ static Outcome draw_layer_quad(LoveTexture *texture, int layer, Quad *quad, doub
 static Outcome draw_layer(LoveTexture *texture, int layer, double x, double y, double angle, double sx, double sy,
                           double ox, double oy, double kx, double ky) {
     return draw_layer_quad(texture, layer, &texture->whole, x, y, angle, sx, sy, ox, oy, kx, ky);
-}
-
-/// drawLayer(texture: Texture, layer: integer, quad: Quad, transform: Transform)
-static Outcome draw_layer_quad_with_transform(LoveTexture *texture, int layer, Quad *quad, Transform *transform) {
-    Quad chosen;
-    return choose_layer(texture, layer, quad, &chosen) && draw_transformed(&texture->drawable, &chosen, transform);
-}
-
-/// drawLayer(texture: Texture, layer: integer, transform: Transform)
-static Outcome draw_layer_with_transform(LoveTexture *texture, int layer, Transform *transform) {
-    return draw_layer_quad_with_transform(texture, layer, &texture->whole, transform);
-}
-
-/// drawLayer(...)
-static int refuse_draw_layer(lua_State *L) {
-    love_check(L, 1, &texture_type);
-    luaL_checknumber(L, 2);
-    return refuse_place(L, 3);
 }
 
 /// flushBatch()

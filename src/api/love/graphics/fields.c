@@ -1,18 +1,19 @@
 #include "api/love/graphics/fields.h"
 
 Rgba fields_check_color(lua_State *L, int index) {
-    int top = lua_gettop(L);
-    if (lua_istable(L, index)) {
-        for (int i = 1; i <= 4; i++) {
-            lua_rawgeti(L, index, i);
-        }
-        index = top + 1;
+    bool is_table = lua_istable(L, index);
+    for (int i = 1; is_table && i <= 4; i++) {
+        lua_rawgeti(L, index, i);
     }
+    int first = is_table ? -4 : index;
     Rgba color;
-    for (int i = RED; i <= ALPHA; i++) {
-        color.channel[i] = i == ALPHA ? luaL_optnumber(L, index + i, 1) : luaL_checknumber(L, index + i);
+    color.channel[RED] = luaL_checknumber(L, first + RED);
+    color.channel[GREEN] = luaL_checknumber(L, first + GREEN);
+    color.channel[BLUE] = luaL_checknumber(L, first + BLUE);
+    color.channel[ALPHA] = luaL_optnumber(L, first + ALPHA, 1);
+    if (is_table) {
+        lua_pop(L, 4);
     }
-    lua_settop(L, top);
     return color;
 }
 

@@ -103,13 +103,15 @@ void graphics_set_place(const Place *place);
 
 // Colours.
 
+static inline Color color_of_fractions(Floats fractions) {
+    Wholes bytes = __builtin_convertvector(fractions * 255, Wholes);
+    return COLOR(bytes[RED], bytes[GREEN], bytes[BLUE], bytes[ALPHA]);
+}
+
 static inline Color color_of_rgba(Rgba rgba) {
-    Color color = 0;
-    for (int i = RED; i <= ALPHA; i++) {
-        float channel = rgba.channel[i] > 0 ? rgba.channel[i] < 1 ? rgba.channel[i] : 1 : 0;
-        color |= (Color)(channel * 255) << 8 * i;
-    }
-    return color;
+    const float *channel = rgba.channel;
+    return color_of_fractions(
+        floats_as_fractions((Floats){channel[RED], channel[GREEN], channel[BLUE], channel[ALPHA]}));
 }
 
 // Unchanged unless the game is gamma-correct.

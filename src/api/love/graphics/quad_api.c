@@ -49,15 +49,15 @@ static Quad *new_quad_of_texture(double x, double y, double width, double height
     return new_quad_of_layer(x, y, width, height, 1, texture);
 }
 
+/// Quad:setViewport(x, y, width, height, more: nil)
+static void set_viewport(Quad *quad, double x, double y, double width, double height) {
+    quad_set(quad, (double[]){x, y, width, height}, quad->reference_width, quad->reference_height);
+}
+
 /// Quad:setViewport(x, y, width, height, referenceWidth, referenceHeight)
 static void set_viewport_and_reference(Quad *quad, double x, double y, double width, double height,
                                        double reference_width, double reference_height) {
     quad_set(quad, (double[]){x, y, width, height}, reference_width, reference_height);
-}
-
-/// Quad:setViewport(x, y, width, height, more: nil)
-static void set_viewport(Quad *quad, double x, double y, double width, double height) {
-    set_viewport_and_reference(quad, x, y, width, height, quad->reference_width, quad->reference_height);
 }
 
 /// Quad:getViewport() -> x, y, width, height

@@ -6,6 +6,7 @@
 #include "api/love/graphics/canvas.h"
 #include "api/love/graphics/image_source.h"
 #include "api/love/graphics/shader.h"
+#include "api/love/loop.h"
 #include "base/embed.h"
 #include "gfx/back_buffer.h"
 
@@ -28,7 +29,7 @@ const Enum compare_mode_enum =
 struct Graphics graphics;
 
 static Stencil stencil_writing;
-static bool is_started, window_has_samples;
+static bool is_started, has_renderer, window_has_samples;
 
 bool graphics_need_window(void) {
     return frame_surface.open || fail("love.graphics cannot function without a window!");
@@ -64,7 +65,7 @@ static void aim(GfxState *gfx, const Canvases *canvases) {
 
 void settings_apply(void) {
     const GraphicsState *state = &graphics.state;
-    if (!frame_surface.open) {
+    if (!has_renderer) {
         return;
     }
     bool writes_stencil = stencil_writing.action != STENCIL_KEEP;
@@ -136,6 +137,7 @@ void settings_write_stencil(StencilAction action, int value) {
 
 static void notice_window(void) {
     graphics.is_created = frame_surface.open;
+    has_renderer |= frame_surface.open;
     graphics.gamma_correct = frame_surface.gamma_correct;
     window_has_samples = back_buffer().samples > 0;
     gfx_rebind();
@@ -144,7 +146,7 @@ static void notice_window(void) {
 
 static bool start(lua_State *L) {
     (void)L;
-    if (!is_started) {
+    if (loop_is_on_this_thread() && !is_started) {
         is_started = graphics.may_share = true;
         graphics.dpi_scale = 1;
         graphics.gamma_correct = frame_surface.gamma_correct;
@@ -161,7 +163,7 @@ static void stop(void) {
     image_source_clear();
     shaders_stop();
     love_fonts_stop();
-    is_started = false;
+    is_started = has_renderer = graphics.is_created = false;
 }
 
 LOVE_MODULE("graphics", .start = start, .glue = glue, .stop = stop)

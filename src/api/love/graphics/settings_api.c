@@ -19,15 +19,22 @@ static void reset(void) {
     settings_reset();
 }
 
+static inline void take_color(float red, float green, float blue, float alpha) {
+    Floats color = floats_as_fractions((Floats){red, green, blue, alpha});
+    memcpy(&graphics.state.color, &color, sizeof color);
+    graphics.state.tint = color_of_fractions(color);
+}
+
+/// setColor(...)
+static int set_color_from_stack(lua_State *L) {
+    Rgba color = fields_check_color(L, 1);
+    take_color(color.channel[RED], color.channel[GREEN], color.channel[BLUE], color.channel[ALPHA]);
+    return 0;
+}
+
 /// setColor(red, green, blue, alpha = 1)
 static void set_color(double red, double green, double blue, double alpha) {
-    Rgba color = {{red, green, blue, alpha}};
-    for (int i = RED; i <= ALPHA; i++) {
-        float channel = color.channel[i] > 0 ? color.channel[i] : 0;
-        color.channel[i] = channel < 1 ? channel : 1;
-    }
-    graphics.state.color = color;
-    graphics.state.tint = color_of_rgba(color);
+    take_color(red, green, blue, alpha);
 }
 
 /// setColor(color: tuple)
@@ -37,13 +44,6 @@ static Outcome set_color_from_table(Tuple color) {
     }
     set_color(color.at[RED], color.at[GREEN], color.at[BLUE], color.at[ALPHA] == LEFT_OUT ? 1 : color.at[ALPHA]);
     return OUTCOME_DONE;
-}
-
-/// setColor(...)
-static int set_color_from_anything(lua_State *L) {
-    Rgba color = fields_check_color(L, 1);
-    set_color(color.channel[RED], color.channel[GREEN], color.channel[BLUE], color.channel[ALPHA]);
-    return 0;
 }
 
 static void spread(Rgba color, double *red, double *green, double *blue, double *alpha) {

@@ -14,47 +14,6 @@ static UniformValue value_of(const Uniform *uniform, double number) {
     return (UniformValue){.whole = (int32_t)(int64_t)clamp(number, INT32_MIN, UINT32_MAX)};
 }
 
-static bool takes_numbers(const Uniform *uniform) {
-    return uniform && uniform->type <= UNIFORM_UNSIGNED && uniform->columns == 1;
-}
-
-/// Shader:send(name: string, value, more: nil)
-static Outcome send_number(Shader *shader, const char *name, double number) {
-    Uniform *uniform = program_uniform(shader->program, name);
-    if (!takes_numbers(uniform) || uniform->rows != 1) {
-        return OUTCOME_UNFIT;
-    }
-    UniformValue value = value_of(uniform, number);
-    program_set(shader->program, uniform, &value, 1);
-    return OUTCOME_DONE;
-}
-
-/// Shader:send(name: string, vector: tuple, more: nil)
-static Outcome send_vector(Shader *shader, const char *name, Tuple vector) {
-    Uniform *uniform = program_uniform(shader->program, name);
-    if (!takes_numbers(uniform) || uniform->rows == 1) {
-        return OUTCOME_UNFIT;
-    }
-    for (int i = 0; i < uniform->rows; i++) {
-        if (vector.at[i] == LEFT_OUT) {
-            return OUTCOME_UNFIT;
-        }
-        shader->draft[i] = value_of(uniform, vector.at[i]);
-    }
-    program_set(shader->program, uniform, shader->draft, 1);
-    return OUTCOME_DONE;
-}
-
-/// Shader:send(name: string, value: boolean, more: nil)
-static Outcome send_boolean(Shader *shader, const char *name, bool value) {
-    Uniform *uniform = program_uniform(shader->program, name);
-    if (!uniform || uniform->type != UNIFORM_BOOL || uniform->rows != 1) {
-        return OUTCOME_UNFIT;
-    }
-    program_set(shader->program, uniform, &(UniformValue){.whole = value}, 1);
-    return OUTCOME_DONE;
-}
-
 static bool set_texture(Shader *shader, const Uniform *uniform, int element, LoveTexture *texture) {
     if (!love_texture_suits(texture, uniform)) {
         return false;
@@ -65,15 +24,6 @@ static bool set_texture(Shader *shader, const Uniform *uniform, int element, Lov
         OBJECT_ASSIGN(shader->textures[uniform->unit + element], texture);
     }
     return true;
-}
-
-/// Shader:send(name: string, texture: Texture, more: nil)
-static Outcome send_texture(Shader *shader, const char *name, LoveTexture *texture) {
-    const Uniform *uniform = program_uniform(shader->program, name);
-    if (!uniform || uniform->type != UNIFORM_TEXTURE || uniform->texture_kind != texture->setup.kind) {
-        return OUTCOME_UNFIT;
-    }
-    return set_texture(shader, uniform, 0, texture);
 }
 
 static int element_count(lua_State *L, const Uniform *uniform, int first) {
@@ -220,6 +170,56 @@ static int send(lua_State *L) {
         send_textures(L, shader, uniform);
     }
     return 0;
+}
+
+static bool takes_numbers(const Uniform *uniform) {
+    return uniform && uniform->type <= UNIFORM_UNSIGNED && uniform->columns == 1;
+}
+
+/// Shader:send(name: string, value, more: nil)
+static Outcome send_number(Shader *shader, const char *name, double number) {
+    Uniform *uniform = program_uniform(shader->program, name);
+    if (!takes_numbers(uniform) || uniform->rows != 1) {
+        return OUTCOME_UNFIT;
+    }
+    UniformValue value = value_of(uniform, number);
+    program_set(shader->program, uniform, &value, 1);
+    return OUTCOME_DONE;
+}
+
+/// Shader:send(name: string, vector: tuple, more: nil)
+static Outcome send_vector(Shader *shader, const char *name, Tuple vector) {
+    Uniform *uniform = program_uniform(shader->program, name);
+    if (!takes_numbers(uniform) || uniform->rows == 1) {
+        return OUTCOME_UNFIT;
+    }
+    for (int i = 0; i < uniform->rows; i++) {
+        if (vector.at[i] == LEFT_OUT) {
+            return OUTCOME_UNFIT;
+        }
+        shader->draft[i] = value_of(uniform, vector.at[i]);
+    }
+    program_set(shader->program, uniform, shader->draft, 1);
+    return OUTCOME_DONE;
+}
+
+/// Shader:send(name: string, value: boolean, more: nil)
+static Outcome send_boolean(Shader *shader, const char *name, bool value) {
+    Uniform *uniform = program_uniform(shader->program, name);
+    if (!uniform || uniform->type != UNIFORM_BOOL || uniform->rows != 1) {
+        return OUTCOME_UNFIT;
+    }
+    program_set(shader->program, uniform, &(UniformValue){.whole = value}, 1);
+    return OUTCOME_DONE;
+}
+
+/// Shader:send(name: string, texture: Texture, more: nil)
+static Outcome send_texture(Shader *shader, const char *name, LoveTexture *texture) {
+    const Uniform *uniform = program_uniform(shader->program, name);
+    if (!uniform || uniform->type != UNIFORM_TEXTURE || uniform->texture_kind != texture->setup.kind) {
+        return OUTCOME_UNFIT;
+    }
+    return set_texture(shader, uniform, 0, texture);
 }
 
 /// Shader:sendColor(...)

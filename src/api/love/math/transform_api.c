@@ -6,16 +6,24 @@ const ObjectType transform_type = {.name = "Transform", .parent = &object_type};
 
 const Enum matrix_layout_enum = ENUM("matrix layout", "row", "column");
 
-Matrix love_check_placement(lua_State *L, int index, int angle_index) {
+Affine love_check_affine(lua_State *L, int index, int angle_index) {
     enum { X, Y, ANGLE, SX, SY, OX, OY, KX, KY, COUNT };
+    float n[COUNT];
+    int top = lua_gettop(L);
+#pragma GCC unroll 9
+    for (int i = X; i < COUNT; i++) {
+        int place = i < ANGLE ? index + i : angle_index + i - ANGLE;
+        float fallback = i == SY ? n[SX] : i == SX;
+        n[i] = place > top ? fallback : luaL_optnumber(L, place, fallback);
+    }
+    return affine_placement(n[X], n[Y], n[ANGLE], n[SX], n[SY], n[OX], n[OY], n[KX], n[KY]);
+}
+
+Matrix love_check_placement(lua_State *L, int index, int angle_index) {
     if (love_is(L, index, &transform_type)) {
         return ((const Transform *)love_check(L, index, &transform_type))->matrix;
     }
-    float n[COUNT];
-    for (int i = X; i < COUNT; i++) {
-        n[i] = (float)luaL_optnumber(L, i < ANGLE ? index + i : angle_index + i - ANGLE, i == SY ? n[SX] : i == SX);
-    }
-    return matrix_of_affine(affine_placement(n[X], n[Y], n[ANGLE], n[SX], n[SY], n[OX], n[OY], n[KX], n[KY]));
+    return matrix_of_affine(love_check_affine(L, index, angle_index));
 }
 
 static Transform *create_transform(Matrix matrix) {
