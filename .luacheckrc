@@ -29,4 +29,5 @@ files["src/script/report.lua"] = { std = "pristine" }
 for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "tests/support/love_main.lua" }) do
     files[path] = { globals = { "love" } }
 end
+files["tests/spec/love/physics"] = { read_globals = { "love", "show", "try" } }
 files["bench/singe"] = { read_globals = singe, std = "max" }

@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(scorch VERSION 0.1.0 LANGUAGES C)
+project(scorch VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SCORCH_TESTS "Build the tests" OFF)
 option(SCORCH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 set(CMAKE_C_STANDARD 17)
+set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
 # Fused multiply-adds would round differently from Lua, and break the exact collision tests.
@@ -17,11 +18,15 @@ endif()
 
 include(cmake/libraries.cmake)
 
-file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c)
+file(GLOB_RECURSE SOURCES CONFIGURE_DEPENDS src/*.c src/*.cpp)
 list(FILTER SOURCES EXCLUDE REGEX "/src/app/main\\.c$")
 add_library(engine STATIC ${SOURCES})
 target_include_directories(engine PUBLIC src ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(engine PUBLIC ${LIBRARIES})
+# The only C++ is src/physics2d, whose internal.h says why it needs these.
+set(BOX2D_FACE -fno-access-control -fno-exceptions -fno-rtti -DNDEBUG
+    -Wno-mismatched-tags -Wno-missing-field-initializers -Wno-return-type-c-linkage)
+target_compile_options(engine PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${BOX2D_FACE}>")
 include(cmake/generated.cmake)
 
 # Lua's C modules and the FFI look symbols up in the program itself, so all of the engine goes in and is exported.

@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
+    box2d
     epoxy
     freetype2
     jansson

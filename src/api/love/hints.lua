@@ -47,6 +47,20 @@ local KEYS_MEANT = {
     alt = "lalt", ctrl = "lctrl", control = "lctrl", shift = "lshift",
 }
 
+-- What Box2D's assertions mean, by a pattern that finds each.
+local BOX2D_MEANS = {
+    { "[Ll]ocked", "The world is locked during its callbacks. Note the change, and make it after world:update." },
+    { "^area", "The polygon has no area. Its width and height must be above zero." },
+    { "^false$", "A polygon needs three points that are apart, and not in one line." },
+    { "^b2DistanceSquared", "Two points of the chain are at one place. A loop closes without repeating its first." },
+    { "^m_I >", "That mass is too much for the body's inertia. Change its fixtures' density, and call resetMassData." },
+    { "^r%.LengthSquared", "A ray must have two different ends." },
+    { "^def%->bodyA", "A joint needs two different bodies." },
+    { "^m_type", "A gear joins revolute or prismatic joints." },
+    { "^pointCount", "A fixture stopped being a sensor while it touched another. Change that after world:update." },
+    { "IsValid%(%)$", "A position is NaN or infinite. Was something divided by zero?" },
+}
+
 ---@param scope table
 ---@param names? string[]
 ---@return string[] names Sorted, so that a hint is the same in every run.
@@ -172,6 +186,12 @@ return function(complaint, line)
     called = called or complaint:match("^calling '([%w_]+)' on bad self")
     local key = complaint:match("^Invalid key constant: (.*)$")
     local path = complaint:match("^Could not open file (.*)%. Does")
+    local assertion = complaint:match("^Box2D assertion failed: (.*)$")
+    for _, meaning in ipairs(assertion and BOX2D_MEANS or {}) do
+        if assertion:find(meaning[1]) then
+            return meaning[2]
+        end
+    end
     if scope == "field" then
         return why_no_field(missing, line)
     elseif scope == "method" then
