@@ -18,11 +18,10 @@ static bool draw_points(int count) {
     Affine at = graphics.place.affine;
     Color tint = graphics.state.tint;
     float reach = larger(graphics.state.point_size, 1 / graphics.dpi_scale) / 2;
-    Pen pen = {.owed = count};
+    Pen pen = pen_for(count);
     for (const Vertex *point = points; point < points + count; point++) {
-        Vector centre = vector_transformed((Vector){point->x, point->y}, at);
-        float left = centre.x - reach, right = centre.x + reach, top = centre.y - reach, bottom = centre.y + reach;
-        pen_fill(&pen, (Vector){left, top}, (Vector){left, bottom}, (Vector){right, bottom}, (Vector){right, top},
+        Spot centre = spot_of((Vector){point->x, point->y}, at), falling = {reach, reach}, rising = {reach, -reach};
+        pen_fill(&pen, centre - falling, centre - rising, centre + falling, centre + rising,
                  color_product(point->color, tint));
     }
     return true;
@@ -35,7 +34,7 @@ static Outcome draw_plain_points(Numbers vertices) {
     }
     RESERVE(points, point_capacity, vertices.count / 2 + 1);
     for (size_t i = 0; i < vertices.count / 2; i++) {
-        points[i] = solid_vertex((Vector){vertices.values[2 * i], vertices.values[2 * i + 1]}, COLOR_WHITE);
+        points[i] = (Vertex){vertices.values[2 * i], vertices.values[2 * i + 1], .color = COLOR_WHITE};
     }
     return draw_points((int)vertices.count / 2);
 }
@@ -53,7 +52,7 @@ static Vertex pop_point(lua_State *L) {
         own.channel[i] = luaL_optnumber(L, point + 3 + i, 1);
     }
     lua_settop(L, point - 1);
-    return solid_vertex(place, color_of_rgba(own));
+    return (Vertex){place.x, place.y, .color = color_of_rgba(own)};
 }
 
 /// points(...)

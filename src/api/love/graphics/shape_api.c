@@ -25,11 +25,11 @@ static inline Vector *room_for(size_t count) {
 static inline void fill(const Vector *points, int count) {
     Affine at = graphics.place.affine;
     Color color = graphics.state.tint;
-    Pen pen = {.owed = (count - 1) / 2};
-    Vector hub = vector_transformed(points[0], at), last = vector_transformed(points[1], at);
+    Pen pen = pen_for((count - 1) / 2);
+    Spot hub = spot_of(points[0], at), last = spot_of(points[1], at);
     for (int i = 2; i < count; i += 2) {
-        Vector first = last, middle = vector_transformed(points[i], at);
-        last = vector_transformed(points[smaller_int(i + 1, count - 1)], at);
+        Spot first = last, middle = spot_of(points[i], at);
+        last = spot_of(points[smaller_int(i + 1, count - 1)], at);
         pen_fill(&pen, hub, first, middle, last, color);
     }
 }
@@ -69,8 +69,10 @@ static Outcome draw_rectangle(DrawMode mode, float x, float y, float width, floa
     }
     if (rx > 0 && ry > 0) {
         draw_rounded_rectangle(mode, (Vector){x, y}, (Vector){width, height}, (Vector){rx, ry}, segments);
+    } else if (mode == DRAW_FILL) {
+        fill((Vector[]){{x, y}, {x, y + height}, {x + width, y + height}, {x + width, y}}, 4);
     } else {
-        draw_loop(mode, (Vector[5]){{x, y}, {x, y + height}, {x + width, y + height}, {x + width, y}}, 4);
+        stroke_rectangle((Vector){x, y}, (Vector){x + width, y + height});
     }
     return OUTCOME_DONE;
 }
