@@ -148,6 +148,11 @@ static Outcome draw_polygon(DrawMode mode, Numbers vertices) {
     return OUTCOME_DONE;
 }
 
+/// line(x1, y1, x2, y2, x3: nil, y3: nil)
+static void draw_segment(float x1, float y1, float x2, float y2) {
+    stroke_segment((Vector){x1, y1}, (Vector){x2, y2});
+}
+
 /// line(vertices: numbers)
 static Outcome draw_line(Numbers vertices) {
     if (!check_point_list(vertices, OUTLINE_MOST_POINTS)) {

@@ -168,7 +168,8 @@ static void stroke_joined(const Vector *points, int count, Nib nib) {
     draw_ribs(ribs, rib_count, !is_loop || bevels, !is_loop, nib);
 }
 
-INLINE void stroke_segment(Vector from, Vector to, Nib nib) {
+void stroke_segment(Vector from, Vector to) {
+    Nib nib = current_nib();
     Vector along = vector_subtract(to, from), way = vector_scale(along, 1 / vector_length(along)), left = {-way.y, way.x};
     Pair reach = outwards(left, left) * nib.half_width, fade = outwards(left, left) * copysignf(nib.pixel, nib.half_width);
     Pair start = twice(from) + reach, end = twice(to) + reach, beyond = twice(way) * nib.pixel;
@@ -176,13 +177,12 @@ INLINE void stroke_segment(Vector from, Vector to, Nib nib) {
 }
 
 void stroke(const Vector *points, int count) {
-    Nib nib = current_nib();
     if (count > 2 && graphics.state.line_join != JOIN_NONE) {
-        stroke_joined(points, count, nib);
+        stroke_joined(points, count, current_nib());
         return;
     }
     for (int i = 0; i + 1 < count; i++) {
-        stroke_segment(points[i], points[i + 1], nib);
+        stroke_segment(points[i], points[i + 1]);
     }
 }
 

@@ -5,5 +5,6 @@
 // Draws a line through at least two points, in the current colour, transform, width, style and join. It is a closed
 // loop if it ends where it began.
 void stroke(const Vector *points, int count);
+void stroke_segment(Vector from, Vector to);
 // The same for the loop that goes down from one corner, and round by the opposite one.
 void stroke_rectangle(Vector corner, Vector opposite);
