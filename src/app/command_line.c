@@ -5,12 +5,21 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "app/hypseus_flags.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/spelling.h"
 #include "platform/disk.h"
 
-typedef enum { VALUE_NONE, VALUE_COUNT, VALUE_INTEGER, VALUE_SECONDS, VALUE_PATH, VALUE_OUTPUT } ValueKind;
+typedef enum {
+    VALUE_NONE,
+    VALUE_COUNT,
+    VALUE_INTEGER,
+    VALUE_SECONDS,
+    VALUE_PATH,
+    VALUE_OUTPUT,
+    VALUE_DIALECT
+} ValueKind;
 
 typedef struct {
     const char *name, *value_name;
@@ -31,6 +40,7 @@ static const Flag FLAGS[] = {
     {"--audio-out", "FILE.wav", VALUE_OUTPUT, OPTION(audio_out), "Save what was heard"},
     {"--data-dir", "DIR", VALUE_PATH, OPTION(data_dir), "Keep the game's saves here"},
     {"--video", "FILE", VALUE_PATH, OPTION(video), "Load a video or a framefile as a Singe game's disc"},
+    {"--dialect", "NAME", VALUE_DIALECT, OPTION(dialect), "Run a Singe game as strict (the book) or classic (Hypseus)"},
     {"--timeout", "SECONDS", VALUE_SECONDS, OPTION(timeout), "End a game that is still running then, as an error"},
     {"--boxes", "", VALUE_NONE, OPTION(boxes), "Outline every shape that is tested; F7 switches"},
     {"--stats", "", VALUE_NONE, OPTION(stats), "Show what each frame costs; F8 switches"},
@@ -82,6 +92,12 @@ static bool parse_seconds(const Flag *flag, const char *text, double *seconds) {
            fail("%s needs a number of seconds, got '%s'.", flag->name, text);
 }
 
+static bool parse_dialect(const char *text, Dialect *dialect) {
+    *dialect = strcmp(text, "strict") == 0 ? DIALECT_STRICT : DIALECT_CLASSIC;
+    return *dialect == DIALECT_STRICT || strcmp(text, "classic") == 0 ||
+           fail("--dialect needs strict or classic, got '%s'.", text);
+}
+
 // Better to hear of it now than after the game has been played.
 static bool check_output(const char *path) {
     char *folder = path_folder(path);
@@ -106,6 +122,8 @@ static bool set_flag(const Flag *flag, const char *value, Command *command) {
     case VALUE_COUNT:
     case VALUE_INTEGER:
         return parse_count(flag, value, field);
+    case VALUE_DIALECT:
+        return parse_dialect(value, field);
     case VALUE_SECONDS:
         return parse_seconds(flag, value, field);
     default:
@@ -135,11 +153,21 @@ static bool check_nothing_is_overwritten(const Options *options) {
 }
 
 bool command_line_parse(int count, char **words, Command *command) {
-    *command = (Command){0};
-    bool flags_may_follow = true;
+    *command = (Command){.options.cabinet = DEFAULT_CABINET_OPTIONS};
+    bool flags_may_follow = true, is_for_hypseus = false;
     for (int i = 1; i < count; i++) {
         if (flags_may_follow && strcmp(words[i], "--") == 0) {
             flags_may_follow = false;
+        } else if (flags_may_follow && hypseus_flags_are_next(words + i)) {
+            is_for_hypseus = true;
+            command->options.dialect = command->options.dialect ? command->options.dialect : DIALECT_CLASSIC;
+            i++;
+        } else if (is_for_hypseus && words[i][0] == '-' && words[i][1] != '-') {
+            int taken = hypseus_flag_parse(words + i, &command->options);
+            if (taken == 0) {
+                return false;
+            }
+            i += taken - 1;
         } else if (flags_may_follow && words[i][0] == '-') {
             const Flag *flag = find_flag(words[i]);
             const char *equals = strchr(words[i], '=');

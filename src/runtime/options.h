@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "runtime/cabinet_options.h"
+
 enum { EXIT_GAME_ERROR = 1, EXIT_BAD_COMMAND = 2 };
 
 // A whole number that may not have been given.
@@ -11,6 +13,8 @@ typedef struct {
     bool given;
     int64_t value;
 } Count;
+
+typedef enum { DIALECT_UNSAID, DIALECT_STRICT, DIALECT_CLASSIC } Dialect;
 
 typedef struct {
     const char *game;
@@ -21,4 +25,6 @@ typedef struct {
     Count frames, seed;
     double timeout; // 0 for none.
     const char *input, *record, *screenshot, *audio_out, *data_dir, *video;
+    Dialect dialect;
+    CabinetOptions cabinet;
 } Options;
