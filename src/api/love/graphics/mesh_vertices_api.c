@@ -154,23 +154,8 @@ static Outcome write_vertex(Mesh *mesh, int number, Numbers values) {
     return OUTCOME_DONE;
 }
 
-/// Mesh:setVertex(number: integer, first, others: numbers)
-static Outcome mesh_set_vertex(Mesh *mesh, int number, double first, Numbers others) {
-    double values[MOST_COMPONENTS];
-    size_t count = others.count < MOST_COMPONENTS ? others.count + 1 : MOST_COMPONENTS;
-    values[0] = first;
-    memcpy(values + 1, others.values, (count - 1) * sizeof *values);
-    return write_vertex(mesh, number, (Numbers){values, count});
-}
-
-/// Mesh:setVertex(number: integer, values: numbers)
-static Outcome mesh_set_vertex_from_table(Mesh *mesh, int number, Numbers values) {
-    // A table that seems short may only have a gap in it.
-    return values.count < (size_t)mesh->store->component_count ? OUTCOME_UNFIT : write_vertex(mesh, number, values);
-}
-
 /// Mesh:setVertex(...)
-static int mesh_set_vertex_with_gaps(lua_State *L) {
+static int mesh_set_vertex_from_stack(lua_State *L) {
     Mesh *mesh = love_check(L, 1, &mesh_type);
     VertexStore *store = mesh->store;
     int number = api_integer(luaL_checknumber(L, 2));
@@ -184,6 +169,21 @@ static int mesh_set_vertex_with_gaps(lua_State *L) {
         write_from_stack(L, 3, store->fields, store->field_count, vertex_store_change(store, number - 1, 1));
     }
     return 0;
+}
+
+/// Mesh:setVertex(number: integer, first, others: numbers)
+static Outcome mesh_set_vertex(Mesh *mesh, int number, double first, Numbers others) {
+    double values[MOST_COMPONENTS];
+    size_t count = others.count < MOST_COMPONENTS ? others.count + 1 : MOST_COMPONENTS;
+    values[0] = first;
+    memcpy(values + 1, others.values, (count - 1) * sizeof *values);
+    return write_vertex(mesh, number, (Numbers){values, count});
+}
+
+/// Mesh:setVertex(number: integer, values: numbers)
+static Outcome mesh_set_vertex_from_table(Mesh *mesh, int number, Numbers values) {
+    // A table that seems short may only have a gap in it.
+    return values.count < (size_t)mesh->store->component_count ? OUTCOME_UNFIT : write_vertex(mesh, number, values);
 }
 
 /// Mesh:setVertexAttribute(number: integer, attribute: integer, a = nil, b = nil, c = nil, d = nil)

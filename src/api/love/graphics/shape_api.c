@@ -61,7 +61,20 @@ static void draw_rounded_rectangle(DrawMode mode, Vector origin, Vector size, Ve
     draw_loop(mode, points, count);
 }
 
-/// rectangle(mode: DrawMode, x, y, width, height, rx = 0, ry = rx, segments = nil)
+/// rectangle(mode: DrawMode, x, y, width, height, rx: nil)
+static void draw_plain_rectangle(DrawMode mode, float x, float y, float width, float height) {
+    Vector first = {x, y}, opposite = {x + width, y + height};
+    if (mode == DRAW_LINE) {
+        stroke_rectangle(first, opposite);
+        return;
+    }
+    Pen pen = pen_for(1);
+    Affine at = graphics.place.affine;
+    pen_fill(&pen, spot_of(first, at), spot_of((Vector){x, opposite.y}, at), spot_of(opposite, at),
+             spot_of((Vector){opposite.x, y}, at), graphics.state.tint);
+}
+
+/// rectangle(mode: DrawMode, x, y, width, height, rx, ry = rx, segments = nil)
 static Outcome draw_rectangle(DrawMode mode, float x, float y, float width, float height, float rx, float ry,
                               double segments) {
     if (!check_segments(segments)) {
@@ -69,10 +82,8 @@ static Outcome draw_rectangle(DrawMode mode, float x, float y, float width, floa
     }
     if (rx > 0 && ry > 0) {
         draw_rounded_rectangle(mode, (Vector){x, y}, (Vector){width, height}, (Vector){rx, ry}, segments);
-    } else if (mode == DRAW_FILL) {
-        fill((Vector[]){{x, y}, {x, y + height}, {x + width, y + height}, {x + width, y}}, 4);
     } else {
-        stroke_rectangle((Vector){x, y}, (Vector){x + width, y + height});
+        draw_plain_rectangle(mode, x, y, width, height);
     }
     return OUTCOME_DONE;
 }

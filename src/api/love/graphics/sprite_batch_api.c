@@ -8,8 +8,7 @@ static SpriteBatch *new_sprite_batch(LoveTexture *texture, int capacity, BufferU
     return graphics_need_window() ? sprite_batch_create(texture, capacity, usage) : NULL;
 }
 
-// The usual calls have forms of their own, for the FFI's sake. This reads any other, from `index` on, and gives the
-// count of sprites. `layer` is NULL to use the quad's.
+// Reads a quad and a place from `index` on, and gives the count of sprites. `layer` is NULL to use the quad's.
 static int put_from_stack(lua_State *L, SpriteBatch *sprites, int number, const int *layer, int index) {
     const Quad *quad = &sprites->texture->whole;
     if (love_is(L, index, &quad_type) || (lua_isnil(L, index) && !lua_isnoneornil(L, index + 1))) {
@@ -24,6 +23,11 @@ static int put_from_stack(lua_State *L, SpriteBatch *sprites, int number, const 
     }
     lua_pushinteger(L, sprites->count);
     return 1;
+}
+
+/// SpriteBatch:add(...)
+static int sprites_add(lua_State *L) {
+    return put_from_stack(L, love_check(L, 1, &sprite_batch_type), 0, NULL, 2);
 }
 
 /// SpriteBatch:add(quad: Quad, x, y, angle: nil, sx: nil, sy: nil, ox: nil, oy: nil, kx: nil, ky: nil) ->
@@ -47,9 +51,11 @@ static Outcome sprites_add_whole(SpriteBatch *sprites, float x, float y, float a
     return sprites_add_part(sprites, &sprites->texture->whole, x, y, angle, sx, sy, ox, oy, kx, ky, number);
 }
 
-/// SpriteBatch:add(...)
-static int sprites_add(lua_State *L) {
-    return put_from_stack(L, love_check(L, 1, &sprite_batch_type), 0, NULL, 2);
+/// SpriteBatch:set(...)
+static int sprites_set(lua_State *L) {
+    SpriteBatch *sprites = love_check(L, 1, &sprite_batch_type);
+    put_from_stack(L, sprites, api_integer(luaL_checknumber(L, 2)), NULL, 3);
+    return 0;
 }
 
 /// SpriteBatch:set(number: integer, quad: Quad, x = 0, y = 0, angle = 0, sx = 1, sy = sx, ox = 0, oy = 0, kx = 0,
@@ -63,13 +69,6 @@ static Outcome sprites_set_part(SpriteBatch *sprites, int number, const Quad *qu
 static Outcome sprites_set_whole(SpriteBatch *sprites, int number, float x, float y, float angle, float sx, float sy,
                                  float ox, float oy, float kx, float ky) {
     return sprites_set_part(sprites, number, &sprites->texture->whole, x, y, angle, sx, sy, ox, oy, kx, ky);
-}
-
-/// SpriteBatch:set(...)
-static int sprites_set(lua_State *L) {
-    SpriteBatch *sprites = love_check(L, 1, &sprite_batch_type);
-    put_from_stack(L, sprites, api_integer(luaL_checknumber(L, 2)), NULL, 3);
-    return 0;
 }
 
 /// SpriteBatch:addLayer(...)

@@ -1,5 +1,5 @@
-// A line is a ribbon, stretched over ribs that cross it at each point. A smooth one is drawn a little narrower, inside a
-// fringe that fades out over one pixel. The triangles are the ones that LÖVE draws, and in the same order.
+// A line is a ribbon, stretched over ribs that cross it at each point. A smooth one is drawn a little narrower, inside
+// a fringe that fades out over one pixel. The triangles are the ones that LÖVE draws, and in the same order.
 #include "api/love/graphics/stroke.h"
 
 #include "api/love/graphics/pen.h"
@@ -56,7 +56,8 @@ INLINE Pair with_x_and_y_swapped(Pair pair) {
 
 INLINE Spot spot_on(Side side, Pair pair) {
     const Pair zero = {0};
-    return side == LEFT ? __builtin_shufflevector(pair, zero, 0, 1, 4, 5) : __builtin_shufflevector(pair, zero, 2, 3, 6, 7);
+    return side == LEFT ? __builtin_shufflevector(pair, zero, 0, 1, 4, 5)
+                        : __builtin_shufflevector(pair, zero, 2, 3, 6, 7);
 }
 
 INLINE Pair transformed(Pair pair, Affine at) {
@@ -113,12 +114,14 @@ INLINE Rib rib_at(Vector point, Pair reach, Nib nib) {
 
 // Within about three degrees.
 INLINE bool goes_straight_on(Segment in, Segment out) {
-    return fabsf(vector_cross(in.along, out.along)) < 0.05f * in.length * out.length && vector_dot(in.along, out.along) > 0;
+    return fabsf(vector_cross(in.along, out.along)) < 0.05f * in.length * out.length &&
+           vector_dot(in.along, out.along) > 0;
 }
 
 // To where the two segments' left edges meet.
 INLINE Vector miter_between(Segment in, Segment out) {
-    float overshoot = vector_cross(vector_subtract(out.normal, in.normal), out.along) / vector_cross(in.along, out.along);
+    float overshoot =
+        vector_cross(vector_subtract(out.normal, in.normal), out.along) / vector_cross(in.along, out.along);
     return vector_add(in.normal, vector_scale(in.along, overshoot));
 }
 
@@ -170,8 +173,10 @@ static void stroke_joined(const Vector *points, int count, Nib nib) {
 
 void stroke_segment(Vector from, Vector to) {
     Nib nib = current_nib();
-    Vector along = vector_subtract(to, from), way = vector_scale(along, 1 / vector_length(along)), left = {-way.y, way.x};
-    Pair reach = outwards(left, left) * nib.half_width, fade = outwards(left, left) * copysignf(nib.pixel, nib.half_width);
+    Vector along = vector_subtract(to, from), way = vector_scale(along, 1 / vector_length(along)),
+           left = {-way.y, way.x};
+    Pair reach = outwards(left, left) * nib.half_width,
+         fade = outwards(left, left) * copysignf(nib.pixel, nib.half_width);
     Pair start = twice(from) + reach, end = twice(to) + reach, beyond = twice(way) * nib.pixel;
     draw_ribs((Rib[]){{start, start + fade - beyond}, {end, end + fade + beyond}}, 2, true, true, nib);
 }

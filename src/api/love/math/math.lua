@@ -1,6 +1,6 @@
--- The parts of love.math that only rearrange arguments for other functions.
+-- love.math's conversions of whole colours.
 local love_math = ...
-local floor, max, min, require, type = math.floor, math.max, math.min, require, type
+local floor, max, min, type = math.floor, math.max, math.min, type
 
 ---Makes a function of a colour, given as numbers or as a table, out of functions of one channel.
 ---@param convert fun(channel: number): number
@@ -37,21 +37,3 @@ love_math.colorToBytes = by_channel(to_byte, to_byte)
 love_math.colorFromBytes = by_channel(from_byte, from_byte)
 love_math.gammaToLinear = by_channel(love_math.gammaToLinear, unchanged)
 love_math.linearToGamma = by_channel(love_math.linearToGamma, unchanged)
-
----@param raw string|love.Data
----@param format? string
----@param level? integer
----@return love.CompressedData
-function love_math.compress(raw, format, level)
-    return require("love.data").compress("data", format or "lz4", raw, level)
-end
-
----@param compressed string|love.Data
----@param format? string Not needed for CompressedData.
----@return string
-function love_math.decompress(compressed, format)
-    if type(compressed) == "userdata" and compressed:typeOf("CompressedData") then
-        return require("love.data").decompress("string", compressed)
-    end
-    return require("love.data").decompress("string", format, compressed)
-end

@@ -1,4 +1,5 @@
 #include "api/love/binding.h"
+#include "api/love/data/compression.h"
 #include "api/love/math/noise.h"
 #include "api/love/math/point_list.h"
 #include "api/love/math/polygon.h"
@@ -59,6 +60,30 @@ static float gamma_to_linear(double channel) {
 /// linearToGamma(channel) -> gamma
 static float linear_to_gamma(double channel) {
     return color_to_gamma(clamp(channel, 0, 1));
+}
+
+/// compress(...)
+static int math_compress(lua_State *L) {
+    Compression format = love_opt_enum(L, 2, &compression_enum, COMPRESSION_LZ4);
+    int level = api_integer(luaL_optnumber(L, 3, -1));
+    Bytes packed;
+    if (!compression_pack(format, love_check_bytes(L, 1), level, &packed)) {
+        return love_raise(L);
+    }
+    love_push_new(L, compressed_data_create(format, packed));
+    return 1;
+}
+
+/// decompress(...)
+static int math_decompress(lua_State *L) {
+    const CompressedData *own = love_is(L, 1, &compressed_data_type) ? love_check(L, 1, &data_type) : NULL;
+    Compression format = own ? own->format : (Compression)love_check_enum(L, 2, &compression_enum);
+    Bytes plain;
+    if (!compression_unpack(format, love_check_bytes(L, 1), &plain)) {
+        return love_raise(L);
+    }
+    love_push_contained(L, CONTAINER_STRING, plain);
+    return 1;
 }
 
 #include "api/love/math/math_api.bindings.h"

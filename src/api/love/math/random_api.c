@@ -60,6 +60,11 @@ static Outcome generator_random(RandomGenerator *generator, double low, double h
     return OUTCOME_DONE;
 }
 
+/// RandomGenerator:_random() -> number
+static double generator_random_unit(RandomGenerator *generator) {
+    return random_uniform(&generator->random);
+}
+
 /// RandomGenerator:randomNormal(deviation = 1, mean = 0) -> number
 static double generator_random_normal(RandomGenerator *generator, double deviation, double mean) {
     return random_normal(&generator->random) * deviation + mean;
