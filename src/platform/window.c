@@ -114,7 +114,6 @@ static void centre_on(int display) {
 }
 
 void window_reshape(WindowShape shape) {
-    SDL_SetWindowFullscreen(window, 0);
     if (window_is_maximized()) {
         SDL_RestoreWindow(window);
     }
@@ -136,6 +135,10 @@ bool window_fill_screen(FullscreenType type) {
 
 void window_show(bool shown) {
     (shown ? SDL_ShowWindow : SDL_HideWindow)(window);
+    if (!shown) {
+        SDL_PumpEvents();
+        SDL_FlushEvent(SDL_WINDOWEVENT);
+    }
 }
 
 static SDL_Rect bounds_of(int display) {

@@ -49,9 +49,10 @@ typedef struct {
     WindowPlace place;
 } WindowShape;
 
-// Leaves full screen.
+// While it fills the screen, this is the shape that it will go back to.
 void window_reshape(WindowShape shape);
 bool window_fill_screen(FullscreenType type);
+// Hiding it drops its events.
 void window_show(bool shown);
 WindowPlace window_place(void);
 void window_set_place(WindowPlace place);

@@ -151,12 +151,20 @@ static WindowShape settled(WindowShape shape) {
 
 static void show_real_window(WindowSettings settings) {
     window_set_title(mode.title ? mode.title : "");
-    if (is_real()) {
+    if (!is_real()) {
+        window_show(true);
+        window_fill_screen(FULLSCREEN_DESKTOP);
+        return;
+    }
+    // A window that is to fill the screen should not be seen at any other size on the way.
+    if (!settings.fullscreen || settings.shape.place.display != window_place().display) {
+        window_set_fullscreen(false);
         window_reshape(settings.shape);
     }
     window_show(true);
-    if (!is_real() || settings.fullscreen) {
-        window_fill_screen(is_real() ? settings.fullscreen_type : FULLSCREEN_DESKTOP);
+    if (settings.fullscreen) {
+        window_fill_screen(settings.fullscreen_type);
+        window_reshape(settings.shape);
     }
 }
 
