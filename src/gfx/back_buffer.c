@@ -144,6 +144,14 @@ void back_buffer_keep(void) {
     restore(bindings);
 }
 
+void back_buffer_restore(void) {
+    if (kept.setup.width == drawn.setup.width && kept.setup.height == drawn.setup.height) {
+        Bindings bindings = set_aside();
+        blit(&kept, drawn.framebuffer, (Region){0, 0, drawn.setup.width, drawn.setup.height});
+        restore(bindings);
+    }
+}
+
 void back_buffer_show(Region where) {
     // Samples cannot be merged and stretched in one go.
     if (drawn.setup.samples > 0) {

@@ -25,5 +25,7 @@ void back_buffer_show(Region where);
 
 // Copies the picture within the GPU, where it outlasts more drawing and a change of size.
 void back_buffer_keep(void);
+// Puts that copy back, if it still fits.
+void back_buffer_restore(void);
 // That copy, opaque and with its top row first. It has no pixels if none was made.
 Bitmap back_buffer_read_kept(void);

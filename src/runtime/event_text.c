@@ -11,7 +11,7 @@
 #include "runtime/input_file.h"
 #include "runtime/words.h"
 
-enum { FARTHEST = 1000000, LONGEST_STEP = 1000000, MOST_CLICKS = 255, MOST_DISPLAYS = 64 };
+enum { FARTHEST = 1000000, MOST_CLICKS = 255, MOST_DISPLAYS = 64 };
 
 static const char *const MOUSE_BUTTONS[MOUSE_BUTTON_COUNT] = {NULL,         "MouseLeft", "MouseMiddle",
                                                               "MouseRight", "MouseX1",   "MouseX2"};

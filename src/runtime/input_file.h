@@ -7,6 +7,8 @@
 #include "platform/events.h"
 #include "runtime/options.h"
 
+enum { LONGEST_STEP = 3600 }; // Seconds.
+
 // What a game can find out about the machine. A recording keeps the answers.
 typedef enum {
     QUESTION_DISPLAYS,

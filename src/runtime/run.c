@@ -91,7 +91,7 @@ bool run_begin_frame(void) {
         return false;
     }
     while (inspector_holds() && run_seconds_left() > 0) {
-        screen_present();
+        screen_present_again();
         clock_sleep(1.0 / 60);
         if (!may_go_on(run.frame + 1)) {
             return false;

@@ -147,6 +147,9 @@ static void paint(GfxState target, Region where) {
 
 static void present_back_buffer(void) {
     BackBufferSetup drawn = back_buffer();
+    if (inspector_is_on() && !screen.options->headless) {
+        back_buffer_keep();
+    }
     annotate(gfx_state_for_window(drawn.width, drawn.height), screen.scene.size,
              (Region){0, 0, drawn.width, drawn.height});
     batch_flush();
@@ -178,6 +181,13 @@ void screen_present(void) {
     gfx_end_frame();
     window_swap();
     screen.seen = true;
+}
+
+void screen_present_again(void) {
+    if (screen.direct) {
+        back_buffer_restore();
+    }
+    screen_present();
 }
 
 static Bitmap read_scene(void) {

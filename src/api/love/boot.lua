@@ -86,16 +86,20 @@ local function check_spelling()
     end
 end
 
-local function start()
+function love.boot()
     require("love.data")
-    local filesystem, conf = require("love.filesystem"), default_conf()
+    require("love.filesystem")
+end
+
+function love.init()
+    local filesystem, conf = love.filesystem, default_conf()
     if filesystem.getInfo("conf.lua") then
         require("conf")
     end
     if love.conf then
         love.conf(conf)
     end
-    engine.set_gamma_correct(conf.gammacorrect)
+    love._setGammaCorrect(conf.gammacorrect)
     for _, name in ipairs(MODULES) do
         if conf.modules[name] and package.preload["love." .. name] then
             require("love." .. name)
@@ -178,7 +182,7 @@ end
 
 ---@return any status
 local function play()
-    if attempt(start) then
+    if attempt(love.boot) and attempt(love.init) then
         local returned, frame = attempt(love.run)
         if returned and type(frame) ~= "function" then
             return frame or 0 -- The love.run of versions before 11 is the whole loop.
@@ -196,6 +200,10 @@ local function play()
     end
     return has_failed and 1 or 0
 end
+
+-- The last two mean something only on telephones.
+love._setGammaCorrect = engine.set_gamma_correct
+love._setAudioMixWithSystem, love._requestRecordingPermission = function() return false end, function() end
 
 _G.arg = { [-2] = "love", [-1] = "embedded boot.lua", engine.source, unpack(engine.arguments) }
 define_callbacks(love, engine)

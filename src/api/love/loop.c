@@ -21,7 +21,7 @@
 static const double FIXED_STEP = 1.0 / 60;
 
 // A game that makes more of these calls without a present is taken to be going round in a loop.
-enum { PATIENT_PUMPS = 100, PATIENT_STEPS = 3, PATIENT_SLEEPS = 3 };
+enum { PATIENT_PUMPS = 100, PATIENT_RETURNS = 1, PATIENT_STEPS = 3, PATIENT_SLEEPS = 3 };
 // So many rounds with nothing shown count as a frame.
 enum { ROUNDS_IN_A_FRAME = 60 };
 // How far a game may go on once the run is over: within love.quit, and by catching the error that should unwind it.
@@ -48,6 +48,7 @@ static struct {
 static struct {
     int pumps, steps, sleeps;
     bool waited; // Whether a step or a sleep has followed the last pump.
+    int returns; // The pumps that came after that.
 } lap;
 
 static bool gathered; // Since the last tick.
@@ -74,7 +75,7 @@ bool loop_has_fixed_steps(void) {
 static double measure_step(void) {
     double seconds = floor(larger(clock_now() - loop.ticked_at, 0) * 1e6) / 1e6;
     loop.ticked_at += seconds;
-    return inspector_is_on() ? smaller(seconds, 4 * FIXED_STEP) : seconds;
+    return smaller(seconds, inspector_is_on() ? 4 * FIXED_STEP : LONGEST_STEP);
 }
 
 static void keep_pace(double seconds) {
@@ -199,7 +200,9 @@ static void update_kit(lua_State *L, double seconds) {
 }
 
 bool loop_pump(lua_State *L) {
-    if (lap.pumps > 0 && (lap.waited || lap.pumps >= PATIENT_PUMPS)) {
+    lap.returns += lap.pumps > 0 && lap.waited;
+    bool presents = frame_surface.open && frame.rounds == 0;
+    if (lap.returns > (presents ? PATIENT_RETURNS : 0) || lap.pumps >= PATIENT_PUMPS) {
         come_round();
     }
     begin_frame();

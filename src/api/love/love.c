@@ -85,7 +85,9 @@ static int present(lua_State *L) {
 }
 
 static int set_gamma_correct(lua_State *L) {
-    frame_surface.gamma_correct = lua_toboolean(L, 1);
+    if (!frame_surface.open) {
+        frame_surface.gamma_correct = lua_toboolean(L, 1);
+    }
     return 0;
 }
 

@@ -23,6 +23,7 @@ describe("a LÖVE game's loop", function()
             function love.load(arguments) print("load", unpack(arguments)) end
             function love.update(dt)
                 love.timer.sleep(1000)
+                love.event.pump()
                 print(dt == 1 / 60 and os.clock() == love.timer.getTime(), os.clock() * 60, love.timer.getFPS())
             end
             function love.quit() print("quit") return true end
