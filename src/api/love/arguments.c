@@ -1,5 +1,6 @@
 // Reads single arguments as LÖVE does, with its errors.
 #include "api/love/binding.h"
+#include "base/memory.h"
 
 int love_raise(lua_State *L) {
     return luaL_error(L, "%s", failure());
@@ -84,22 +85,37 @@ void love_push_enum_table(lua_State *L, const Enum *choices) {
     lua_setfield(L, LUA_REGISTRYINDEX, choices->what);
 }
 
-int love_to_enum(lua_State *L, int index, const Enum *choices) {
+static int search_enum(lua_State *L, const char *name, const Enum *choices) {
     enum { FEW = 12 };
-    const char *name = lua_tostring(L, index);
-    if (name && choices->count > FEW) {
+    if (choices->count > FEW) {
         love_push_enum_table(L, choices);
         lua_getfield(L, -1, name);
         int value = lua_isnil(L, -1) ? -1 : (int)lua_tointeger(L, -1);
         lua_pop(L, 2);
         return value;
     }
-    for (int value = 0; name && value < choices->count; value++) {
+    for (int value = 0; value < choices->count; value++) {
         if (choices->names[value] && strcmp(choices->names[value], name) == 0) {
             return value;
         }
     }
     return -1;
+}
+
+// Lua has one copy of each string, so its address makes a good guess at what it meant last time.
+int love_to_enum(lua_State *L, int index, const Enum *choices) {
+    static _Thread_local unsigned short guesses[251];
+    const char *name = lua_tostring(L, index);
+    if (!name) {
+        return -1;
+    }
+    unsigned short *guess = &guesses[(uintptr_t)name % COUNT_OF(guesses)];
+    if (*guess < choices->count && choices->names[*guess] && strcmp(choices->names[*guess], name) == 0) {
+        return *guess;
+    }
+    int value = search_enum(L, name, choices);
+    *guess = (unsigned short)value;
+    return value;
 }
 
 int love_check_enum(lua_State *L, int index, const Enum *choices) {
