@@ -15,9 +15,8 @@ Clip *clip_create(SoundShape shape) {
              ceil((double)size / (1 << 20)), LARGEST_CLIP_MEGABYTES);
         return NULL;
     }
-    Clip *clip = allocate(sizeof(Clip) + size);
-    clip->shape = shape;
-    clip->references = 1;
+    Clip *clip = reallocate(NULL, sizeof(Clip) + size);
+    *clip = (Clip){.shape = shape, .references = 1};
     return clip;
 }
 
@@ -27,7 +26,7 @@ static Clip *decode_all(Decoder *decoder) {
     if (!clip) {
         return NULL;
     }
-    int read = decoder_read(decoder, clip->samples, (int)shape.frames);
+    int read = decoder_fill(decoder, 0, clip->samples, (int)shape.frames);
     if (read == 0 || read < shape.frames - FORGIVEN_FRAMES) {
         fail("The file is damaged: only %.2f of its %.2f seconds can be decoded.", (double)read / shape.rate,
              (double)shape.frames / shape.rate);
@@ -74,9 +73,8 @@ void clip_release(Clip *clip) {
 
 static void decode_block(Clip *clip, int64_t block) {
     int64_t first = block * BLOCK_FRAMES;
-    if (decoder_seek(clip->decoder, first)) {
-        decoder_read(clip->decoder, clip->samples + first * clip->shape.channels, BLOCK_FRAMES);
-    }
+    int frames = (int)smaller(BLOCK_FRAMES, clip->shape.frames - first);
+    decoder_fill(clip->decoder, first, clip->samples + first * clip->shape.channels, frames);
     clip->decoded[block] = true;
     if (--clip->blocks_left == 0) {
         decoder_close(clip->decoder);

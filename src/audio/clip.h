@@ -17,7 +17,7 @@ typedef struct {
     int16_t samples[];
 } Clip;
 
-// Silent, for the caller to fill. Fails past the limit.
+// The caller must fill it. Fails past the limit.
 Clip *clip_create(SoundShape shape);
 // Takes over the file's bytes, and fails as decoder_open does.
 Clip *clip_decode(Bytes file);

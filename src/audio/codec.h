@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     SoundShape shape;  // as the file has it, with any number of channels
     bool vorbis_order; // the centre channel comes second, not third
-    int plain_bits;    // 8 or 16 if the file holds uncompressed samples of that size
+    int plain_bits;    // 8 or 16 if the library gives whole numbers of that size
 } CodecFacts;
 
 // One that is handed to decoder_adopt needs only `read`, `seek` and `close`.

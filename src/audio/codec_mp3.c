@@ -33,7 +33,7 @@ static bool recognises(Bytes file) {
     return has_mark(file, 0, "ID3") || header == 0xFFE2 || header == 0xFFE4;
 }
 
-static int read_frames(void *state, float *samples, int frames) {
+static int read_frames(void *state, int16_t *samples, int frames) {
     Reader *reader = state;
     size_t size = 0;
     mpg123_read(reader->handle, samples, frames * reader->frame_size, &size);
@@ -58,7 +58,7 @@ static int64_t promised_packets(mpg123_handle *handle) {
 
 static bool start(Reader *reader, Leniency leniency, CodecFacts *facts) {
     mpg123_handle *handle = reader->handle;
-    mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_SKIP_ID3V2, 0);
+    mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_SKIP_ID3V2, 0);
     mpg123_param(handle, MPG123_PREFRAMES, PACKETS_BEFORE_A_SEEK, 0);
     mpg123_replace_reader_handle(handle, file_read, file_seek, NULL);
     long rate = 0;
@@ -69,14 +69,14 @@ static bool start(Reader *reader, Leniency leniency, CodecFacts *facts) {
     }
     // Files that were joined may change format part of the way through; mpg123 then converts to the first.
     mpg123_format_none(handle);
-    mpg123_format(handle, rate, channels, MPG123_ENC_FLOAT_32);
-    reader->frame_size = channels * sizeof(float);
+    mpg123_format(handle, rate, channels, MPG123_ENC_SIGNED_16);
+    reader->frame_size = channels * sizeof(int16_t);
 
     int64_t promised = promised_packets(handle);
     if (leniency == WHOLE_FILES_ONLY || promised == 0) {
         mpg123_scan(handle);
     }
-    *facts = (CodecFacts){.shape = {(int)rate, channels, mpg123_length(handle)}};
+    *facts = (CodecFacts){.shape = {(int)rate, channels, mpg123_length(handle)}, .plain_bits = 16};
     return leniency == WHATEVER_IS_THERE || mpg123_framelength(handle) >= promised || fail_cut_off("MP3");
 }
 
@@ -90,4 +90,10 @@ static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
     return reader;
 }
 
-const Codec MP3_CODEC = {recognises, open_reader, read_frames, NULL, seek_frame, .close = close_reader};
+const Codec MP3_CODEC = {
+    .recognises = recognises,
+    .open = open_reader,
+    .read_plain = read_frames,
+    .seek = seek_frame,
+    .close = close_reader,
+};

@@ -186,6 +186,13 @@ bool decoder_seek(Decoder *decoder, int64_t frame) {
     return true;
 }
 
+int decoder_fill(Decoder *decoder, int64_t first, int16_t *samples, int frames) {
+    int channels = decoder_shape(decoder).channels;
+    int read = decoder_seek(decoder, first) ? decoder_read(decoder, samples, frames) : 0;
+    memset(samples + read * channels, 0, (frames - read) * channels * sizeof *samples);
+    return read;
+}
+
 int64_t decoder_tell(const Decoder *decoder) {
     return decoder->position;
 }

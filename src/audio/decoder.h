@@ -41,3 +41,6 @@ int decoder_read(Decoder *decoder, int16_t *samples, int frames);
 // damaged there.
 bool decoder_seek(Decoder *decoder, int64_t frame);
 int64_t decoder_tell(const Decoder *decoder);
+
+// Seeks and reads. What cannot be read is silent, which keeps the rest in time. Returns how many frames could.
+int decoder_fill(Decoder *decoder, int64_t first, int16_t *samples, int frames);

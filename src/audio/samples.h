@@ -22,6 +22,9 @@ static inline size_t samples_size(SoundShape shape) {
 // Full scale is -1 to 1. Louder samples are clipped, and a NaN is silence.
 static inline void samples_from_floats(int16_t *samples, const float *floats, int count) {
     for (int i = 0; i < count; i++) {
-        samples[i] = isnan(floats[i]) ? 0 : (int16_t)lrint(clamp(floats[i] * 32768.0, INT16_MIN, INT16_MAX));
+        float level = floats[i] * 32768;
+        samples[i] = (int16_t)(fabsf(level) < INT16_MAX ? lrintf(level)
+                               : isnan(level)           ? 0
+                                                        : lrint(clamp(level, INT16_MIN, INT16_MAX)));
     }
 }

@@ -7,10 +7,10 @@
 typedef enum { VOICE_STOPPED, VOICE_PLAYING, VOICE_PAUSED } VoiceState;
 
 // A zeroed voice is stopped. One that is not stopped must stay where it is, and what its track points to must stay
-// alive. Change the fields only through the functions below. Read them freely, but under the audio lock if the mixer
-// follows the clock.
+// alive. Change the fields only through the functions below. Read them freely, but if the mixer follows the clock, read
+// all but the state under the audio lock.
 typedef struct Voice {
-    VoiceState state;
+    _Atomic VoiceState state;
     Track track;
     double progress; // its place in the track times OUTPUT_RATE, which keeps time exact at any rate
     int64_t end;     // a place in the track

@@ -148,6 +148,10 @@ void api_push_functions(lua_State *L, const ApiModule *module, lua_CFunction thr
     lua_remove(L, -2);
 }
 
+void api_push_shortcut(lua_State *L) {
+    push_from_doors(L, "shortcut");
+}
+
 void api_open_doors(lua_State *L) {
     push_from_doors(L, "open");
     lua_pushvalue(L, -2);

@@ -111,6 +111,8 @@ void api_install(lua_State *L, int index, const ApiModule *module);
 void api_push_functions(lua_State *L, const ApiModule *module, lua_CFunction call);
 // Sends those functions in the table on top of the stack through the FFI, whenever the JIT is on.
 void api_open_doors(lua_State *L);
+// Pushes doors.lua's `shortcut`.
+void api_push_shortcut(lua_State *L);
 
 // The rest serves the checked functions.
 

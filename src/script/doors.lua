@@ -83,6 +83,17 @@ function doors.wrap(make_wrappers, closures, checked_functions, enums)
     end
 end
 
+---Puts Lua in place of a function's FFI door. `make` is given that door, to fall back on.
+---@param functions table One that is open.
+---@param name string
+---@param make fun(door: function): function
+function doors.shortcut(functions, name, make)
+    local closure = through_c_api[functions[name]] or functions[name]
+    local door = make(through_ffi[closure] or closure)
+    through_ffi[closure], through_c_api[door], engine_functions[door] = door, closure, true
+    functions[name] = jit.status() and door or closure
+end
+
 ---@param functions table
 function doors.open(functions)
     tables[functions] = true

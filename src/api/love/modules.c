@@ -130,7 +130,8 @@ static int open_module(lua_State *L) {
         script_push_built_in(L, module->name, module->glue());
         lua_pushvalue(L, -2);
         lua_pushcfunction(L, methods_of);
-        lua_call(L, 2, 0);
+        api_push_shortcut(L);
+        lua_call(L, 3, 0);
     }
     return 1;
 }

@@ -171,17 +171,21 @@ void source_pause(Source *source) {
 }
 
 void source_stop(Source *source) {
-    voice_stop(&source->voice);
+    if (!is_stopped(source)) {
+        voice_stop(&source->voice);
+    }
 }
 
 bool source_is_playing(Source *source) {
+    if (source->voice.state != VOICE_PLAYING) {
+        return false;
+    }
     HOLD_AUDIO_LOCK;
     mixer_poll();
     return source->voice.state == VOICE_PLAYING;
 }
 
 bool source_is_active(Source *source) {
-    HOLD_AUDIO_LOCK;
     return !is_stopped(source);
 }
 

@@ -82,7 +82,9 @@ static double get_pitch(Source *source) {
 /// Source:setVolume(volume)
 static void set_volume(Source *source, double volume) {
     // A fade that overshoots zero leaves a Source that is playing as it was.
-    if ((volume >= 0 && volume <= FLT_MAX) || !source_is_active(source)) {
+    if (!source_is_active(source)) {
+        source->volume = (float)volume;
+    } else if (volume >= 0 && volume <= FLT_MAX) {
         source->volume = (float)volume;
         voice_set_volume(&source->voice, source->volume);
     }
