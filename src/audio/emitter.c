@@ -17,7 +17,7 @@ static const double BUFFER_LENGTH = 1.0 / 16, FIRST_QUEUE = 0.2, FULL_QUEUE = 0.
 // voice. A lag within the slack is left alone: a device mixes in bursts of about that length. Beyond it, the speed
 // changes by too little to hear. Only a hitch is put right by a jump.
 static const double SLACK[] = {[OUTPUT_DEVICE] = 0.02, [OUTPUT_LOOPBACK] = 0.001};
-static const double HITCH = 0.25, SMOOTHING = 0.02, NUDGE_A_SECOND = 0.1, LARGEST_NUDGE = 0.004;
+static const double HITCH = 0.25, SMOOTHING = 0.02, NUDGE_A_SECOND = 0.4, LARGEST_NUDGE = 0.004;
 
 void emitter_take_cue(Emitter *emitter, const Cue *cue) {
     if (cue->restarted) {

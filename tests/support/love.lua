@@ -7,6 +7,8 @@ local love = {}
 
 local CONF = [[function love.conf(t) t.identity, t.window.width, t.window.height = "spec", %d, %d end]]
 local LOVE = "env -u DISPLAY -u WAYLAND_DISPLAY SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy ALSOFT_DRIVERS=null"
+local TO_A_WAV = "frequency = 44100\nchannels = stereo\nsample-type = int16\ndither = false\noutput-limiter = false\n"
+    .. "[wave]\nfile = %s\n"
 
 local function game(source, options)
     local files = {
@@ -29,13 +31,16 @@ local function lines_of(text)
 end
 
 -- Runs a script on Scorch as the top of a main.lua, with the `show` and `try` of love_main.lua. It must end well.
--- Options: `files`, `width`, `height`, and `picture`, which adds to the result what it drew.
+-- Options: `files`, `width`, `height`, and `picture` and `audio`, which add to the result what it drew, and a `wav`.
 function love.run(source, options)
     options = options or {}
     local shot = options.picture and scorch.folder() .. "/picture.png" or nil
-    local run = scorch.execute({ "--headless", game(source, options) }, { env = { PICTURE = shot } })
+    local wav = options.audio and scorch.folder() .. "/audio.wav" or nil
+    local arguments = { "--headless", game(source, options), wav and "--audio-out", wav }
+    local run = scorch.execute(arguments, { env = { PICTURE = shot } })
     assert(run.status == 0 and run.stderr == "", ("status %d\n%s%s"):format(run.status, run.stdout, run.stderr))
     run.picture = shot and picture.decode(scorch.read(shot))
+    run.wav = wav and scorch.read(wav)
     return run
 end
 
@@ -43,9 +48,14 @@ end
 function love.run_reference(source, options)
     options = options or {}
     local out = scorch.folder()
+    local settings = options.audio and scorch.write(out .. "/alsoft.conf", TO_A_WAV:format(out .. "/audio.wav"))
+    local command = settings and LOVE .. " ALSOFT_DRIVERS=wave ALSOFT_CONF=" .. settings or LOVE
     local stdout = scorch.shell(("%s XDG_DATA_HOME=%s %s timeout 60 love %s 2>%s/stderr || ! cat %s/stderr >&2"):format(
-        LOVE, out, options.picture and "PICTURE=" .. out .. "/picture.png" or "", game(source, options), out, out))
-    return { stdout = stdout, picture = options.picture and picture.decode(scorch.read(out .. "/picture.png")) }
+        command, out, options.picture and "PICTURE=" .. out .. "/picture.png" or "", game(source, options), out, out))
+    return {
+        stdout = stdout, wav = scorch.read(out .. "/audio.wav"),
+        picture = options.picture and picture.decode(scorch.read(out .. "/picture.png")),
+    }
 end
 
 local function assert_same_output(theirs, ours)

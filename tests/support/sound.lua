@@ -13,7 +13,7 @@ local sndfile = ffi.load("sndfile")
 local WRITE = 0x20
 local FORMATS = { wav = 0x010002, wav8 = 0x010005, wav24 = 0x010003, float = 0x010006, flac = 0x170002,
     vorbis = 0x200060, opus = 0x200064, mp3 = 0x230082 }
-local RATE, HEADER_SIZE = 44100, 44
+local RATE = 44100
 
 local sound = {}
 
@@ -49,10 +49,11 @@ Heard.__index = Heard
 
 -- `frames` is the length in 44,100ths of a second. The methods take times in seconds.
 function sound.hear(wav)
-    assert(wav:sub(23, 28) == "\2\0\68\172\0\0" and wav:sub(35, 40) == "\16\0data", "not 16-bit stereo at 44,100 Hz")
-    local frames = (#wav - HEADER_SIZE) / 4
+    assert(wav:sub(23, 28) == "\2\0\68\172\0\0" and wav:sub(35, 36) == "\16\0", "not 16-bit stereo at 44,100 Hz")
+    local header_size = wav:find("data", 37, true) + 7
+    local frames = math.floor((#wav - header_size) / 4)
     local samples = ffi.new("int16_t[?][2]", frames)
-    ffi.copy(samples, wav:sub(HEADER_SIZE + 1), frames * 4)
+    ffi.copy(samples, wav:sub(header_size + 1), frames * 4)
     return setmetatable({ frames = frames, samples = samples }, Heard)
 end
 
@@ -80,6 +81,31 @@ function Heard:pitch(from, to)
         end
     end
     return (#rises - 1) * RATE / (rises[#rises] - rises[1])
+end
+
+-- The root mean square on the left, and on the right.
+function Heard:level(from, to)
+    local left, right = 0, 0
+    local first, last = self:range(from, to)
+    for i = first, last do
+        left, right = left + self.samples[i][0] ^ 2, right + self.samples[i][1] ^ 2
+    end
+    return math.sqrt(left / (last - first + 1)), math.sqrt(right / (last - first + 1))
+end
+
+-- The times, `from` and `to`, of each stretch of sound that has a hundredth of a second of near silence around it.
+function Heard:stretches()
+    local stretches, last = {}, nil
+    for i = 0, self.frames - 1 do
+        if math.max(math.abs(self.samples[i][0]), math.abs(self.samples[i][1])) > 30 then
+            if not last or i / RATE - last.to > 0.01 then
+                last = { from = i / RATE }
+                stretches[#stretches + 1] = last
+            end
+            last.to = (i + 1) / RATE
+        end
+    end
+    return stretches
 end
 
 -- The time after which there is only perfect silence.

@@ -1,5 +1,6 @@
 #include "sounds.h"
 
+#include "audio/lock.h"
 #include "audio/mixer.h"
 #include "audio/voice.h"
 
@@ -145,6 +146,89 @@ static void a_crowd_of_voices_keeps_time_and_never_wraps(void **state) {
     clip_release(clip);
 }
 
+// Whatever is done to a voice between steps, each step sounds the frames that it says it has reached.
+static void what_is_heard_is_what_a_voice_tells(void **state) {
+    enum { STEPS = 400 };
+    srand48(3);
+    for (int turn = 0; turn < 6; turn++) {
+        Clip *noise = make_noise((SoundShape){OUTPUT_RATE, STEREO, random_int(5, 50) * STEP});
+        Decoder *decoder = decoder_open(encode(WAV16, noise->shape, noise->samples));
+        Track track = {.stream = turn % 2 ? decoder : NULL, .clip = turn % 2 ? NULL : clip_defer(decoder)};
+        int64_t told[STEPS];
+        Voice voice = {0};
+        start_recording();
+        for (int step = 0; step < STEPS; step++) {
+            int action = random_int(0, 20), frame = random_int(0, (int)noise->shape.frames / STEP - 1) * STEP;
+            if (action == 0 || voice.state == VOICE_STOPPED) {
+                track.start = frame;
+                voice_play(&voice, track, 1);
+            } else if (action == 1) {
+                voice_seek(&voice, frame);
+            } else if (action <= 4) {
+                voice_set_loops(&voice, random_int(LOOP_FOR_EVER, 1));
+            } else if (action <= 7) {
+                voice_set_paused(&voice, action == 5);
+            }
+            told[step] = voice.state == VOICE_PLAYING ? voice_tell(&voice) : -1;
+            run(1);
+        }
+        int16_t *heard = stop_recording(STEPS * STEP);
+        for (int i = 0; i < STEPS * STEP * STEREO; i++) {
+            int64_t first = told[i / STEREO / STEP];
+            assert_int_equal(heard[i], first < 0 ? 0 : noise->samples[first * STEREO + i % (STEP * STEREO)]);
+        }
+        free(heard);
+        clip_release(noise);
+        clip_release(track.clip);
+        decoder_close(decoder);
+    }
+}
+
+static void a_queue_comes_out_exactly(void **state) {
+    enum { STEPS = 200 };
+    srand48(4);
+    Clip *noise = make_noise((SoundShape){OUTPUT_RATE, STEREO, STEPS * STEP});
+    SampleQueue *queue = queue_create(OUTPUT_RATE, STEREO);
+    Voice voice = {0};
+    start_recording();
+    voice_play(&voice, (Track){.queue = queue, .in_step = true}, 1);
+    for (int step = 0, given = 0; step < STEPS; step++) {
+        HOLD_AUDIO_LOCK;
+        for (int frames = 0; given <= (step + 1) * STEP && given < STEPS * STEP; given += frames) {
+            frames = smaller_int(random_int(1, 1000), STEPS * STEP - given);
+            clip_read(noise, given, queue_extend(queue, frames, voice_tell(&voice)), frames);
+        }
+        assert_int_equal(voice.state, VOICE_PLAYING);
+        run(1);
+    }
+    assert_int_equal(voice.state, VOICE_STOPPED);
+    int16_t *heard = stop_recording(STEPS * STEP);
+    assert_memory_equal(heard, noise->samples, samples_size(noise->shape));
+    free(heard);
+    queue_release(queue);
+    clip_release(noise);
+}
+
+// At this rate OpenAL's stride is short by one part in 850, which is 47 ms in these 40 seconds.
+static void a_track_in_step_does_not_drift(void **state) {
+    enum { RATE = 8009, SECONDS = 40 };
+    Clip *clip = clip_create((SoundShape){RATE, MONO, RATE});
+    memset(clip->samples, 0, samples_size(clip->shape));
+    clip->samples[RATE / 2] = INT16_MAX;
+    Voice voice = {0};
+    start_recording();
+    voice_play(&voice, (Track){.clip = clip, .loops = LOOP_FOR_EVER, .in_step = true}, 1);
+    mixer_advance(SECONDS);
+    int16_t *heard = stop_recording(SECONDS * OUTPUT_RATE);
+    int click = (SECONDS - 1) * OUTPUT_RATE;
+    while (click < SECONDS * OUTPUT_RATE && heard[click * STEREO] < INT16_MAX / 2) {
+        click++;
+    }
+    assert_float_equal((float)click / OUTPUT_RATE, SECONDS - 0.5, 0.005);
+    free(heard);
+    clip_release(clip);
+}
+
 static void a_wav_that_cannot_be_made_is_reported(void **state) {
     assert_false(mixer_start((MixerSetup){.headless = true, .wav_path = "/no such folder/heard.wav"}));
     assert_string_equal(failure(),
@@ -160,6 +244,9 @@ int main(void) {
         cmocka_unit_test(a_voice_ends_on_the_step_that_holds_its_last_frame),
         cmocka_unit_test(a_pause_loses_nothing),
         cmocka_unit_test(a_crowd_of_voices_keeps_time_and_never_wraps),
+        cmocka_unit_test(what_is_heard_is_what_a_voice_tells),
+        cmocka_unit_test(a_queue_comes_out_exactly),
+        cmocka_unit_test(a_track_in_step_does_not_drift),
         cmocka_unit_test(a_wav_that_cannot_be_made_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

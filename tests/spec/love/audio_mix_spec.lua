@@ -1,0 +1,154 @@
+-- What LÖVE games sound like, and when.
+local love = require("support.love")
+local sound = require("support.sound")
+
+local files = {
+    ["mono.wav"] = sound.tone({ seconds = 0.06, hertz = 3000 }),
+    ["stereo.wav"] = sound.tone({ seconds = 0.06, channels = 2, rate = 48000 }),
+    ["byte.wav"] = sound.tone({ seconds = 0.06, format = "wav8", rate = 11025 }),
+    ["mono.ogg"] = sound.tone({ seconds = 0.06, format = "vorbis" }),
+    ["long.ogg"] = sound.tone({ seconds = 7, channels = 2, format = "vorbis" }),
+    ["tune.mod"] = sound.module(),
+}
+
+-- Each prepares `s`, a mono tone, or puts another Source in its place.
+local CASES = {
+    "s:setVolume(0.5) audio.setVolume(0.5)",
+    "s:setVolume(3) s:setPitch(0.75)",
+    "s:setVolume(0) s:setVolumeLimits(0.2, 0.6)",
+    "s = audio.newSource('mono.wav', 'stream') s:seek(0.02)",
+    "s = audio.newSource('stereo.wav', 'stream') s:setPitch(1.3)",
+    "s = audio.newSource('byte.wav', 'static')",
+    "s = audio.newSource(require('love.sound').newDecoder('mono.ogg'))",
+    "s = audio.newQueueableSource(11025, 8, 1) s:queue(require('love.sound').newSoundData('byte.wav'))",
+    "s:setPosition(-3, 0, -1) s:setAirAbsorption(10)",
+    "s:setPosition(4, 0, 0) audio.setPosition(5, 0, 2) audio.setOrientation(0, 0, 1, 0, 1, 0)",
+    "s:setPosition(2, 0, 0) s:setRelative(true) audio.setPosition(50, 0, 0) s:setRolloff(2)",
+    "s:setPosition(6, 0, 0) s:setAttenuationDistances(2, 10) audio.setDistanceModel('linear')",
+    "s:setPosition(0, 9, 0) s:setAttenuationDistances(1, 3) audio.setDistanceModel('exponentclamped')",
+    "s:setPosition(1, 0, 0) s:setDirection(0, 0, 1) s:setCone(1, 4, 0.2, 0.5)",
+    "s:setPosition(1, 0, 0) s:setVelocity(-40, 9, 0) audio.setVelocity(20, 0, 0) audio.setDopplerScale(2)",
+    "s:setPosition(1, 0, 0) s:setRelative(true) s:setVelocity(50, 0, 0) audio.setVelocity(0, 0, 90) "
+        .. "audio.setOrientation(1, 0, 0, 0, 1, 0)",
+    "s:setFilter({ type = 'lowpass', highgain = 0.05, volume = 0.8 })",
+    "s = audio.newSource('stereo.wav', 'static') s:setFilter({ type = 'highpass', lowgain = 0.01 })",
+    "effect({ type = 'equalizer', highmidgain = 0.3, volume = 0.5 }, { type = 'bandpass', highgain = 0.5 })",
+    "effect({ type = 'distortion', edge = 0.7, gain = 0.5 })",
+    "effect({ type = 'echo', delay = 0.005, tapdelay = 0.003, feedback = 0 })",
+    "effect({ type = 'ringmodulator', waveform = 'square', frequency = 700 })",
+    "effect({ type = 'chorus', rate = 0, feedback = 0 })",
+    "effect({ type = 'reverb', decaytime = 0.1, earlygain = 2, earlydelay = 0, lategain = 0 })",
+}
+
+local PLAY_CASES = [[
+    audio = require("love.audio")
+    local gap = audio.newSource(require("love.sound").newSoundData(2000))
+    local function play_through(source)
+        source:play()
+        while source:isPlaying() do end
+    end
+    function effect(settings, filter)
+        audio.setEffect("effect", settings)
+        s:setEffect("effect", filter)
+        s:setFilter({ type = "lowpass", volume = 0 })
+    end
+    for case in CASES:gmatch("[^\n]+") do
+        audio.setVolume(1) audio.setPosition(0, 0) audio.setVelocity(0, 0) audio.setOrientation(0, 0, -1, 0, 1, 0)
+        audio.setDistanceModel("inverseclamped") audio.setDopplerScale(1)
+        s = audio.newSource("mono.wav", "static")
+        assert(loadstring(case))()
+        play_through(s)
+        play_through(gap)
+    end
+]]
+
+local RANDOM_CALLS = [[
+    local audio, sound = require("love.audio"), require("love.sound")
+    local seed = SEED
+    local function pick(list)
+        seed = seed * 16807 % 2147483647
+        return list[seed % #list + 1]
+    end
+    local function sorted_names(functions)
+        local names = {}
+        for name in pairs(functions) do
+            names[#names + 1] = not name:find("^__") and not name:find("Pointer") and name or nil
+        end
+        table.sort(names)
+        return names
+    end
+    local numbers = { 0, 0, 1, 1, 2, 0.5, 0.01, 8, 16, -1, 300, 8000, 1e-30, 1e30, 1e300, 0 / 0, 1 / 0, -1 / 0 }
+    local words = { "a", "b", "samples", "static", "stream", "linear", "exponent", "mono.ogg", "long.ogg", "tune.mod", true, false }
+    local makers = {
+        function() return audio.newSource(pick({ "mono.wav", "byte.wav", "long.ogg", "tune.mod" }), pick({ "static", "stream" })) end,
+        function() return audio.newSource(sound.newDecoder(pick({ "mono.ogg", "long.ogg", "stereo.wav" }))) end,
+        function() return audio.newSource(sound.newSoundData(pick({ 1, 5000 }), pick({ 1, 8000, 1e8 }), 8, pick({ 1, 6 }))) end,
+        function() return audio.newQueueableSource(11025, 8, 1, pick({ 0, 1, 64 })) end,
+        function() return sound.newSoundData("byte.wav") end,
+        function() return sound.newDecoder(pick({ "mono.ogg", "tune.mod" }), pick({ 1, 4096 })) end,
+    }
+    local objects, slots = {}, { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }
+    for _, slot in ipairs(slots) do
+        objects[slot] = makers[slot % #makers + 1]()
+    end
+    local function number() return pick(numbers) end
+    local kinds = {
+        number, number, number, number, number, number, function() return pick(words) end, function() return pick(objects) end,
+        function() return { pick(objects), pick(objects) } end,
+        function() return { type = pick({ "lowpass", "bandpass" }), highgain = number(), volume = number() } end,
+    }
+    local function argument() return pick(kinds)() end
+    local effects = { "reverb", "chorus", "distortion", "echo", "flanger", "ringmodulator", "compressor", "equalizer" }
+    local parameters = { "volume", "gain", "delay", "rate", "depth", "phase", "feedback", "decaytime", "frequency", "lowcut", "edge" }
+    local clock, done, sum = audio.newSource(sound.newSoundData(500)), 0, 0
+    for round = 1, 150 do
+        for _ = 1, 60 do
+            local object = pick({ pick(objects), pick(objects), pick(objects), audio })
+            local functions = object == audio and audio or object.__index
+            local ok, result = pcall(functions[pick(sorted_names(functions))],
+                select(object == audio and 2 or 1, object, argument(), argument(), argument(), number(), number(), number()))
+            done, sum = done + (ok and 1 or 0), sum + (type(result) == "number" and math.abs(result) < 1e9 and result or 0)
+        end
+        objects[pick(slots)] = pick(makers)()
+        pcall(audio.setEffect, pick({ "a", "b" }), { type = pick(effects), [pick(parameters)] = number() })
+        local source = pick(objects)
+        pcall(source.queue, source, makers[5]())
+        pcall(source.setEffect, source, pick({ "a", "b" }))
+        pcall(source.play, source)
+        clock:play()
+        while clock:isPlaying() do end
+    end
+    print(done, sum)
+]]
+
+describe("a LÖVE game's sound", function()
+    it("has LÖVE's level, panning, pitch and length", function()
+        local script = ("local CASES = %q\n"):format(table.concat(CASES, "\n")) .. PLAY_CASES
+        local options = { files = files, audio = true }
+        local theirs, ours = sound.hear(love.run_reference(script, options).wav), sound.hear(love.run(script, options).wav)
+        local their_stretches, our_stretches = theirs:stretches(), ours:stretches()
+        assert.same({ #CASES, #CASES }, { #their_stretches, #our_stretches })
+        local function measure(heard, stretch)
+            local from, to = stretch.from, stretch.to
+            return { to - from, heard:pitch(from, to), heard:level(from, to) }
+        end
+        for i, case in ipairs(CASES) do
+            local expected, actual = measure(theirs, their_stretches[i]), measure(ours, our_stretches[i])
+            for j, what in ipairs({ "length", "pitch", "left level", "right level" }) do
+                if os.getenv("SHOW") then print(i, what, expected[j], actual[j]) end
+                assert.near(expected[j], actual[j], expected[j] * 0.02, what .. " of " .. case)
+            end
+        end
+    end)
+
+    it("survives random calls, and is the same in every run", function()
+        for seed = 1, tonumber(os.getenv("SEEDS") or 2) do
+            local script = ("local SEED = %d\n"):format(seed) .. RANDOM_CALLS
+            local first = love.run(script, { files = files, audio = true })
+            assert.is_true(tonumber(first.stdout:match("%d+")) > 3000)
+            assert.is_true(#sound.hear(first.wav):stretches() > 0)
+            assert.is_true(first.wav == love.run(script, { files = files, audio = true }).wav)
+            assert.equal(first.stdout, love.run("jit.off() " .. script, { files = files }).stdout)
+        end
+    end)
+end)
