@@ -1,5 +1,6 @@
 -- What LÖVE games sound like, and when.
 local love = require("support.love")
+local scorch = require("support.scorch")
 local sound = require("support.sound")
 
 local files = {
@@ -41,7 +42,7 @@ local CASES = {
 
 local PLAY_CASES = [[
     audio = require("love.audio")
-    local gap = audio.newSource(require("love.sound").newSoundData(2000))
+    local gap = audio.newSource(require("love.sound").newSoundData(1200))
     local function play_through(source)
         source:play()
         while source:isPlaying() do end
@@ -56,9 +57,12 @@ local PLAY_CASES = [[
         audio.setDistanceModel("inverseclamped") audio.setDopplerScale(1)
         s = audio.newSource("mono.wav", "static")
         assert(loadstring(case))()
+        play_through(gap) -- in which an effect fades in
         play_through(s)
         play_through(gap)
     end
+    gap:setPitch(0.2)
+    play_through(gap)
 ]]
 
 local RANDOM_CALLS = [[
@@ -134,10 +138,48 @@ describe("a LÖVE game's sound", function()
         for i, case in ipairs(CASES) do
             local expected, actual = measure(theirs, their_stretches[i]), measure(ours, our_stretches[i])
             for j, what in ipairs({ "length", "pitch", "left level", "right level" }) do
-                if os.getenv("SHOW") then print(i, what, expected[j], actual[j]) end
                 assert.near(expected[j], actual[j], expected[j] * 0.02, what .. " of " .. case)
             end
         end
+    end)
+
+    it("keeps game time, and outlives the game's hold on it", function()
+        local run = scorch.play(scorch.folder({
+            ["long.ogg"] = files["long.ogg"],
+            ["main.lua"] = [[
+                love.audio.newSource("long.ogg", "stream"):play()
+                collectgarbage()
+                local loop = love.audio.newSource(love.sound.newSoundData(4000, 8000))
+                local queue = love.audio.newQueueableSource(6000, 16, 1, 4)
+                for _ = 1, 4 do
+                    queue:queue(love.sound.newSoundData(1000, 6000, 16, 1))
+                end
+                loop:setLooping(true)
+                loop:setPitch(1.5)
+                love.audio.play(loop, queue)
+                local frame = 0
+                function love.update()
+                    if frame % 15 == 0 then
+                        print(loop:tell("samples"), queue:tell("samples"), queue:getFreeBufferCount(),
+                            love.audio.getActiveSourceCount())
+                    end
+                    loop:setLooping(frame < 30)
+                    frame = frame + 1
+                end
+            ]],
+        }), { frames = 60, audio = true })
+        assert.equal("0\t0\t0\t3\n3000\t500\t1\t3\n2000\t0\t3\t3\n0\t0\t4\t1\n", run.stdout)
+        assert.near(600, sound.hear(run.wav):pitch(0.9, 1), 2)
+    end)
+
+    it("comes from a file as it is now, and a bad file is named", function()
+        local run = love.run([[
+            for _, name in ipairs({ "mono.wav", "stereo.wav", "mono.wav", "script.lua" }) do
+                love.filesystem.write("sound", love.filesystem.read(name))
+                print(select(2, pcall(function() return love.audio.newSource("sound", "static"):getChannelCount() end)))
+            end
+        ]], { files = files })
+        assert.matches("^1\n2\n1\n.*Could not decode 'sound'. It is not a sound file", run.stdout)
     end)
 
     it("survives random calls, and is the same in every run", function()
