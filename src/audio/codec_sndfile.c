@@ -109,5 +109,11 @@ static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
     return reader;
 }
 
-const Codec SNDFILE_CODEC = {recognises,        open_reader, read_frames,
-                             read_plain_frames, seek_frame,  .close = close_reader};
+const Codec SNDFILE_CODEC = {
+    .recognises = recognises,
+    .open = open_reader,
+    .read = read_frames,
+    .read_plain = read_plain_frames,
+    .seek = seek_frame,
+    .close = close_reader,
+};

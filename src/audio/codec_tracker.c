@@ -68,4 +68,10 @@ static void close_module(void *module) {
     openmpt_module_destroy(module);
 }
 
-const Codec TRACKER_CODEC = {recognises, open_module, read_frames, NULL, seek_frame, .close = close_module};
+const Codec TRACKER_CODEC = {
+    .recognises = recognises,
+    .open = open_module,
+    .read = read_frames,
+    .seek = seek_frame,
+    .close = close_module,
+};

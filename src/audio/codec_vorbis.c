@@ -78,4 +78,10 @@ static void close_reader(void *state) {
     free(state);
 }
 
-const Codec VORBIS_CODEC = {recognises, open_reader, read_frames, NULL, seek_frame, .close = close_reader};
+const Codec VORBIS_CODEC = {
+    .recognises = recognises,
+    .open = open_reader,
+    .read = read_frames,
+    .seek = seek_frame,
+    .close = close_reader,
+};

@@ -95,6 +95,21 @@ bool wav_check_and_mend(Bytes file) {
            fail("The WAV file is truncated: it has %zu of its %zu bytes of sound.", present, promised);
 }
 
+bool mp3_has_promised_size(Bytes file) {
+    // The header lies in the first packet. Its flags say whether counts of packets and of bytes follow.
+    enum { LAST_HEADER_AT = 38, FLAGS_AT = 7, BOTH_COUNTS = 3, SIZE_AT = 12, HEADER_SIZE = 16, CLOSING_TAG = 128 };
+    size_t start = id3_size(file);
+    for (size_t at = start; at <= start + LAST_HEADER_AT && at + HEADER_SIZE <= file.size; at++) {
+        if (has_mark(file, at, "Xing") || has_mark(file, at, "Info")) {
+            const uint8_t *digits = file.data + at + SIZE_AT;
+            size_t end = start + ((size_t)digits[0] << 24 | digits[1] << 16 | digits[2] << 8 | digits[3]);
+            return (file.data[at + FLAGS_AT] & BOTH_COUNTS) == BOTH_COUNTS &&
+                   (end == file.size || end + CLOSING_TAG == file.size);
+        }
+    }
+    return false;
+}
+
 bool ogg_check(Bytes file) {
     size_t page = 0;
     while (has_mark(file, page, "OggS")) {

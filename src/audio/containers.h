@@ -18,5 +18,8 @@ bool wav_check_and_mend(Bytes file);
 // Fails if the file ends within a page.
 bool ogg_check(Bytes file);
 
+// Whether an encoder's header gives the size that the file has, so that it is neither cut off nor joined to another.
+bool mp3_has_promised_size(Bytes file);
+
 // Says that a file of this kind is cut off, and returns false.
 bool fail_cut_off(const char *kind);

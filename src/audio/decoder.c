@@ -13,6 +13,7 @@ typedef struct {
     atomic_int references;
     Bytes bytes;
     Leniency leniency;
+    float module_gain;
 } SoundFile;
 
 struct Decoder {
@@ -71,9 +72,9 @@ static Decoder *checked(Decoder *decoder, Leniency leniency) {
     return decoder;
 }
 
-static Decoder *open_file(Bytes bytes, Leniency leniency) {
+static Decoder *open_file(Bytes bytes, Leniency leniency, float module_gain) {
     SoundFile *file = NEW(SoundFile);
-    *file = (SoundFile){1, bytes, leniency};
+    *file = (SoundFile){1, bytes, leniency, module_gain};
     const Codec *codec = find_codec(bytes);
     CodecFacts facts = {0};
     void *state = codec ? codec->open(bytes, leniency, &facts) : NULL;
@@ -81,11 +82,11 @@ static Decoder *open_file(Bytes bytes, Leniency leniency) {
 }
 
 Decoder *decoder_open(Bytes file) {
-    return open_file(file, WHOLE_FILES_ONLY);
+    return open_file(file, WHOLE_FILES_ONLY, 1);
 }
 
-Decoder *decoder_open_leniently(Bytes file) {
-    return open_file(file, WHATEVER_IS_THERE);
+Decoder *decoder_open_leniently(Bytes file, float module_gain) {
+    return open_file(file, WHATEVER_IS_THERE, module_gain);
 }
 
 Decoder *decoder_adopt(const Codec *codec, void *state, CodecFacts facts) {
@@ -155,6 +156,9 @@ static int read_some(Decoder *decoder, int16_t *samples, int frames) {
     }
     float block[BLOCK_SAMPLES];
     int read = decoder->codec->read(decoder->state, block, smaller_int(frames, BLOCK_SAMPLES / channels));
+    for (int i = 0; decoder->codec == &TRACKER_CODEC && i < read * channels; i++) {
+        block[i] *= decoder->file->module_gain;
+    }
     if (channels > STEREO) {
         downmix(block, read, channels, decoder->facts.vorbis_order);
     }

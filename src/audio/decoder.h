@@ -13,8 +13,9 @@ typedef struct Decoder Decoder;
 // Takes over the file's bytes, even when it fails. The failure says what is wrong, and leaves the caller to name the
 // file.
 Decoder *decoder_open(Bytes file);
-// The same, but it takes WHATEVER_IS_THERE.
-Decoder *decoder_open_leniently(Bytes file);
+// The same, but it takes WHATEVER_IS_THERE. A tracker module is as loud as its player makes it, and is multiplied by
+// `module_gain`.
+Decoder *decoder_open_leniently(Bytes file, float module_gain);
 // Makes a decoder of any other source of sound, such as a video. Takes over the state, even when it fails. While a
 // voice plays it, and a moment longer, the codec is called from the thread that feeds the output, and may be closed
 // there.

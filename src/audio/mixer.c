@@ -25,6 +25,9 @@ enum {
 // In seconds: how often a device is fed, the least that the clock moves voices by, and what a waiting script is given.
 static const double FEEDING_INTERVAL = 0.005, CLOCK_GRAIN = 0.0005, CREEP = 0.01;
 
+// How long a feeder that has been woken waits, so that sounds which a game starts one after another begin together.
+static const double GATHERING_TIME = 0.001;
+
 static struct {
     bool wants_output; // someone listens, and the output has not been tried yet
     bool headless, open, stopping;
@@ -48,6 +51,12 @@ bool mixer_start(MixerSetup setup) {
     return mixer.recording || !setup.wav_path;
 }
 
+static void rest(double seconds) {
+    audio_unlock();
+    clock_sleep(seconds);
+    audio_lock();
+}
+
 static void keep_feeding(void *unused) {
     (void)unused;
     HOLD_AUDIO_LOCK;
@@ -55,6 +64,7 @@ static void keep_feeding(void *unused) {
         mixer_catch_up();
         if (!cues_are_busy()) {
             audio_wait();
+            rest(GATHERING_TIME);
             continue;
         }
         cues_copy();

@@ -33,15 +33,13 @@ void voice_play(Voice *voice, Track track, double volume) {
     mixer_prepare();
     mixer_catch_up();
     voice_stop(voice);
-    *voice = (Voice){
-        .state = VOICE_PLAYING,
-        .track = track,
-        .progress = (double)track.start * OUTPUT_RATE,
-        .volume = volume,
-        .pitch = 1,
-        .cue = cue_take(&track),
-        .next = active,
-    };
+    voice->track = track;
+    voice->progress = (double)track.start * OUTPUT_RATE;
+    voice->volume = volume;
+    voice->pitch = 1;
+    voice->cue = cue_take(&track);
+    voice->state = VOICE_PLAYING;
+    voice->next = active;
     active = voice;
     voice_set_loops(voice, track.loops);
 }
@@ -114,7 +112,9 @@ void voice_revoice(Voice *voice) {
 static void retire(Voice **link) {
     Voice *voice = *link;
     *link = voice->next;
-    *voice = (Voice){0};
+    voice->track = (Track){0};
+    voice->cue = NULL;
+    voice->state = VOICE_STOPPED;
 }
 
 void voice_stop(Voice *voice) {

@@ -10,6 +10,7 @@ local files = {
     ["tone.ogg"] = sound.tone({ format = "vorbis" }),
     ["tone.mp3"] = sound.tone({ format = "mp3" }),
     ["tone.flac"] = sound.tone({ format = "flac" }),
+    ["tune.mod"] = sound.module(),
     ["empty.wav"] = sound.tone({ seconds = 0 }),
     ["cut.wav"] = sound.tone():sub(1, 10044),
     ["cut.ogg"] = sound.tone({ format = "vorbis", seconds = 10 }):sub(1, -1000),
@@ -40,11 +41,19 @@ describe("love.sound", function()
     it("has LÖVE's functions, decoders and samples", function()
         same([[
             for _, name in ipairs({ "tone.wav", "stereo.wav", "byte.wav", "deep.wav", "tone.ogg", "tone.mp3",
-                "tone.flac", "empty.wav", "cut.wav", "cut.ogg", "cut.mp3" }) do
+                "tone.flac", "empty.wav", "cut.wav", "cut.ogg" }) do
                 local data = sound.newSoundData(name)
                 each(data, "getSampleCount() getSize() getBitDepth() getChannelCount() getSampleRate() getDuration()")
                 try(function() return ("%.3f"):format(data:getSample(1001)) end)
             end
+            local mp3 = love.filesystem.read("tone.mp3")
+            show(sound.newSoundData(love.filesystem.newFileData(mp3 .. mp3, "joined.mp3")):getDuration() > 0.9)
+            show(("%.1f"):format(audio.newSource("cut.mp3", "stream"):getDuration()))
+            local tune, energy = sound.newSoundData("tune.mod"), 0
+            for i = 0, 39999 do
+                energy = energy + tune:getSample(i) ^ 2
+            end
+            show(math.abs(math.sqrt(energy / 40000) - 0.135) < 0.02)
             local decoder = sound.newDecoder("stereo.wav", 4000)
             show(names(sound), names(decoder.__index), names(decoder:decode().__index))
             each(decoder, "getDuration() getBitDepth() getChannelCount() getSampleRate() seek(-1) seek() seek(5.99)")

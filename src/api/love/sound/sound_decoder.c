@@ -2,6 +2,9 @@
 
 #include "base/failure.h"
 
+// LÖVE plays tracker modules about 5 dB more quietly than libopenmpt does, and games are balanced for that.
+static const float MODULE_GAIN = 0.58F;
+
 static void finish_decoder(void *object) {
     SoundDecoder *decoder = object;
     decoder_close(decoder->decoder);
@@ -46,7 +49,7 @@ static Bytes take_contents(Data *data) {
 }
 
 Decoder *sound_file_open(FileData *file) {
-    Decoder *decoder = decoder_open_leniently(take_contents(&file->data));
+    Decoder *decoder = decoder_open_leniently(take_contents(&file->data), MODULE_GAIN);
     if (!decoder) {
         fail("Could not decode '%s'. %s", file->name, failure());
     }
