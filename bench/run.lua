@@ -54,7 +54,8 @@ rows[#rows + 1] = {
     "singe collide", "CPU ms a frame; the peer is the same test written in Lua",
     scene(singe, "collide"), scene("env BY_HAND=1 " .. singe, "collide"),
 }
-for _, name in ipairs({ "sprites", "pictures", "shapes", "text", "tiles", "mixed", "batches", "meshes", "particles" }) do
+local SCENES = { "sprites", "pictures", "shapes", "text", "tiles", "mixed", "batches", "meshes", "particles" }
+for _, name in ipairs(SCENES) do
     local clock = NO_OP == "" and "wall" or "cpu"
     rows[#rows + 1] = {
         "love " .. name, clock == "cpu" and "CPU ms a frame" or "ms a frame",

@@ -64,6 +64,10 @@ describe("A SpriteBatch", function()
             end
             call(sprites, "add", nil, 5, 5)
             show(pcall(g.newSpriteBatch, image, 0))
+            local canvas = g.newCanvas(4, 4)
+            sprites:setTexture(canvas)
+            sprites:add()
+            canvas:renderTo(function() show(pcall(g.draw, sprites)) end)
         ]], { width = 400, height = 300, tolerance = 2 })
     end)
 end)
@@ -130,7 +134,8 @@ describe("A Mesh", function()
             show(mesh:detachAttribute("VertexColor"), pcall(g.draw, mesh))
             show(other:getVertexFormat(), other:getVertex(1))
             for _, arguments in ipairs({ { 0 }, { "3" }, { { 1 } }, { { { "A", "float", 5 } }, 1 }, { {}, 1 },
-                { { { "A", "byte", 3 } }, 1 }, { { format[1], format[1] }, 1 }, { format, love.data.newByteData(3) } }) do
+                { { { "A", "byte", 3 } }, 1 }, { { format[1], format[1] }, 1 },
+                { format, love.data.newByteData(3) } }) do
                 show(pcall(g.newMesh, unpack(arguments)))
             end
         ]])
@@ -202,7 +207,7 @@ describe("A ParticleSystem", function()
                 { "Speed", 3 }, { "LinearAcceleration", 1, 2 }, { "RadialAcceleration", 1, 2 },
                 { "TangentialAcceleration", 3 }, { "LinearDamping", 4, 5 }, { "Sizes", 1, 2, 3 },
                 { "Sizes", 1, 2, 3, 4, 5, 6, 7, 8, 9 }, { "SizeVariation", 0.5 }, { "SizeVariation", 2 },
-                { "Rotation", 1 }, { "Spin", 1, 2 }, { "SpinVariation", 3 }, { "Colors", { 2, 0.5, 0 }, { 0, 0, 0, 0 } },
+                { "Rotation", 1 }, { "Spin", 1, 2 }, { "SpinVariation", 3 }, { "Colors", { 2, 0.5, 0 }, { 0, 0, 0 } },
                 { "Colors", 1, 1, 1, 1, 1 }, { "Colors", { 1, 1 } }, { "Quads", quads[2], quads[1] }, { "Quads" },
                 { "Texture", g.newCanvas(10, 30) }, { "Offset", 3, 4 } }) do
                 call(system, "get" .. setting[1])
@@ -240,7 +245,8 @@ describe("A ParticleSystem", function()
             local canvas = g.newCanvas(1, 1)
             g.setBlendMode("add")
             canvas:renderTo(function() g.draw(system, 0.5, 0.5, 0, 3) end)
-            show(system:getCount() > 50, canvas:newImageData():getString():byte() - system:getCount(), system:getAreaSpread())
+            local red = canvas:newImageData():getString():byte()
+            show(system:getCount() > 50, red - system:getCount(), system:getAreaSpread())
         ]])
         assert.matches('true 0 "uniform" 0.1 0.1\n$', run.stdout)
     end)

@@ -15,7 +15,7 @@ int outline_detail(float radius_x, float radius_y) {
 // LÖVE adds up its angles in single precision, so its steps are slightly uneven. Each point here is the last one turned
 // by that very step, which is near enough to `step` for two terms of a series to make up the difference.
 static void trace_unit_circle(Vector *points, int count, float angle, float step) {
-    double x = cos(angle), y = sin(angle), step_x = cos(step), step_y = sin(step);
+    double x = cos((double)angle), y = sin((double)angle), step_x = cos((double)step), step_y = sin((double)step);
     for (int i = 0; i < count; i++) {
         points[i] = (Vector){x, y};
         float next = angle + step;

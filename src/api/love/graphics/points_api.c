@@ -12,7 +12,7 @@ static size_t point_capacity;
 
 // Squares in the batch stand in for the GPU's own points, unless something could tell them apart.
 static bool draw_points(int count) {
-    if (!may_join_batch(NULL) || graphics.place.is_deep || graphics.state.wireframe) {
+    if (!may_join_batch(NULL) || graphics.state.wireframe) {
         return draw_vertices(PRIMITIVE_POINTS, points, count, NULL, graphics.place.affine);
     }
     Affine at = graphics.place.affine;

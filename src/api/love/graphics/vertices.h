@@ -2,11 +2,12 @@
 // A draw call costs as much as copying a few hundred, so they go through the batch when they can.
 #pragma once
 
-#include "api/love/graphics/graphics.h"
+#include "api/love/graphics/canvas.h"
 
 // Whether such vertices would look the same if they were transformed and tinted here. `texture` may be NULL.
 static inline bool may_join_batch(const LoveTexture *texture) {
-    return !graphics.state.shader && !graphics.gamma_correct && (!texture || texture->setup.kind == TEXTURE_2D);
+    return !graphics.state.shader && !graphics.gamma_correct && !graphics.place.is_deep &&
+           (!texture || (texture->setup.kind == TEXTURE_2D && !canvases_include(texture, -1)));
 }
 
 static inline Color color_product(Color own, Color tint) {

@@ -44,8 +44,8 @@ static bool is_ear(const Outline *outline, int corner) {
     for (int i = 0; i < outline->reflex_count; i++) {
         int other = outline->reflex[i];
         Vector point = outline->points[other];
-        bool is_inside = (side_of(b, c, point) * side_a >= 0) & (side_of(a, c, point) * side_b >= 0) &
-                         (side_of(a, b, point) * side_c >= 0);
+        bool is_inside = side_of(b, c, point) * side_a >= 0 && side_of(a, c, point) * side_b >= 0 &&
+                         side_of(a, b, point) * side_c >= 0;
         if (is_inside && other != before && other != corner && other != after) {
             return false;
         }
