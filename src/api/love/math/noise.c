@@ -91,13 +91,13 @@ static inline __attribute__((always_inline)) float perlin(const float *point, in
         int32_t cell = cell_of(point[axis]);
         offset[axis] = point[axis] - (float)cell;
 #pragma GCC unroll 8
-        for (int corner = 0; corner < 1 << axes; corner += 2 << axis) {
+        for (int corner = 0, end = 1 << axes; corner < end; corner += 2 << axis) {
             hashes[corner + (1 << axis)] = hash(cell + 1u, hashes[corner]);
             hashes[corner] = hash(cell, hashes[corner]);
         }
     }
 #pragma GCC unroll 16
-    for (int corner = 0; corner < 1 << axes; corner++) {
+    for (int corner = 0, end = 1 << axes; corner < end; corner++) {
         const float *gradient = gradients[hashes[corner] % gradient_count];
         values[corner] = gradient[0] * (offset[0] - (float)(corner & 1));
 #pragma GCC unroll 3
@@ -109,7 +109,7 @@ static inline __attribute__((always_inline)) float perlin(const float *point, in
     for (int axis = axes - 1; axis >= 0; axis--) {
         float t = offset[axis], fade = t * t * t * (t * (t * 6 - 15) + 10);
 #pragma GCC unroll 8
-        for (int corner = 0; corner < 1 << axis; corner++) {
+        for (int corner = 0, end = 1 << axis; corner < end; corner++) {
             values[corner] += fade * (values[corner + (1 << axis)] - values[corner]);
         }
     }
