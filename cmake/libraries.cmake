@@ -4,6 +4,7 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     epoxy
     freetype2
     jansson
+    libenet
     liblz4
     libmpg123
     libopenmpt

@@ -6,6 +6,9 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
+// Enough for runaway recursion through C functions to meet Lua's limit first. Only what is used takes memory.
+enum { STACK_SIZE = 256 << 20 };
+
 struct Thread {
     SDL_Thread *handle;
     void (*work)(void *);
@@ -14,7 +17,7 @@ struct Thread {
 
 struct Monitor {
     SDL_mutex *mutex;
-    SDL_cond *condition;
+    Bell *bell;
 };
 
 static int run(void *data) {
@@ -26,7 +29,7 @@ static int run(void *data) {
 Thread *thread_start(const char *name, void (*work)(void *), void *argument) {
     Thread *thread = NEW(Thread);
     *thread = (Thread){.work = work, .argument = argument};
-    thread->handle = SDL_CreateThread(run, name, thread);
+    thread->handle = SDL_CreateThreadWithStackSize(run, name, STACK_SIZE, thread);
     if (!thread->handle) {
         fail("Could not start a thread: %s.", SDL_GetError());
         free(thread);
@@ -42,12 +45,12 @@ void thread_join(Thread *thread) {
 
 Monitor *monitor_create(void) {
     Monitor *monitor = NEW(Monitor);
-    *monitor = (Monitor){SDL_CreateMutex(), SDL_CreateCond()};
+    *monitor = (Monitor){SDL_CreateMutex(), bell_create()};
     return monitor;
 }
 
 void monitor_destroy(Monitor *monitor) {
-    SDL_DestroyCond(monitor->condition);
+    bell_destroy(monitor->bell);
     SDL_DestroyMutex(monitor->mutex);
     free(monitor);
 }
@@ -61,10 +64,26 @@ void monitor_leave(Monitor *monitor) {
 }
 
 bool monitor_wait(Monitor *monitor, double seconds) {
-    Uint32 milliseconds = (Uint32)clamp(ceil(seconds * 1000), 0, SDL_MUTEX_MAXWAIT);
-    return SDL_CondWaitTimeout(monitor->condition, monitor->mutex, milliseconds) == 0;
+    return bell_wait(monitor->bell, monitor, seconds);
 }
 
 void monitor_wake_all(Monitor *monitor) {
-    SDL_CondBroadcast(monitor->condition);
+    bell_ring(monitor->bell);
+}
+
+Bell *bell_create(void) {
+    return (Bell *)SDL_CreateCond();
+}
+
+void bell_destroy(Bell *bell) {
+    SDL_DestroyCond((SDL_cond *)bell);
+}
+
+bool bell_wait(Bell *bell, Monitor *monitor, double seconds) {
+    Uint32 milliseconds = (Uint32)clamp(ceil(seconds * 1000), 0, SDL_MUTEX_MAXWAIT);
+    return SDL_CondWaitTimeout((SDL_cond *)bell, monitor->mutex, milliseconds) == 0;
+}
+
+void bell_ring(Bell *bell) {
+    SDL_CondBroadcast((SDL_cond *)bell);
 }

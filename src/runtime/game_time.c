@@ -56,8 +56,7 @@ double game_clock(void) {
 }
 
 void game_clock_skip(double seconds) {
-    reader.crept_ticks =
-        (int64_t)smaller((double)reader.crept_ticks + ceil(larger(seconds, 0) * TICKS_A_SECOND), 0x1p60);
+    reader.crept_ticks = (int64_t)clamp((double)reader.crept_ticks + ceil(seconds * TICKS_A_SECOND), 0, 0x1p60);
 }
 
 int64_t game_date(void) {

@@ -15,6 +15,7 @@ double game_time(void);
 double game_time_since(double earlier);
 // Seconds since the start: real ones, or game time in a repeatable run.
 double game_clock(void);
-// For a script that is waiting on a stopped clock: moves on the one that this thread reads.
+// For a script that is waiting on a stopped clock: moves on the one that this thread reads. A negative time
+// takes back that much of earlier skips.
 void game_clock_skip(double seconds);
 int64_t game_date(void);

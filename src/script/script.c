@@ -17,10 +17,12 @@
 
 EMBED(setup_source, "script/setup.lua")
 
-static void (*leave_run)(int status);
+static _Thread_local void (*leave_run)(int status);
+static _Thread_local int thread_number;
 
 // LuaJIT asks the kernel for the seed of its string hashes, so `pairs` would visit the same keys in another order in
 // each run and no replay would be exact. The linker sends that one system call here, where it gets a fixed answer.
+// The same seed chooses where to look for room for machine code, so each thread has its own.
 long __wrap_syscall(long number, ...);  // NOLINT(bugprone-reserved-identifier)
 long __wrap_syscall(long number, ...) { // NOLINT(bugprone-reserved-identifier)
     static const char seed[32] = "The same order in every run";
@@ -29,8 +31,9 @@ long __wrap_syscall(long number, ...) { // NOLINT(bugprone-reserved-identifier)
     }
     va_list arguments;
     va_start(arguments, number);
-    memcpy(va_arg(arguments, void *), seed, sizeof seed);
+    uint64_t *words = memcpy(va_arg(arguments, void *), seed, sizeof seed);
     va_end(arguments);
+    words[0] += (uint64_t)thread_number << 32;
     return sizeof seed;
 }
 
@@ -122,6 +125,8 @@ static void set_up(lua_State *L) {
                   0);
     lua_pushnumber(L, (double)run_seed());
     lua_setfield(L, -2, "seed");
+    lua_pushboolean(L, thread_number == 0);
+    lua_setfield(L, -2, "is_main");
     luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);
     lua_setfield(L, -2, "bundled");
     script_push_engine_functions(L);
@@ -130,15 +135,20 @@ static void set_up(lua_State *L) {
     lua_setfield(L, LUA_REGISTRYINDEX, "pristine");
 }
 
-lua_State *script_open(void (*leave)(int status)) {
-    Heap *heap = heap_create();
-    stats_watch_lua(heap_bytes(heap));
+static lua_State *create_state(Heap *heap, void (*leave)(int status)) {
     lua_State *L = lua_newstate(heap_resize, heap);
     // LUA_PATH and its like are not to decide what a game loads.
     lua_pushboolean(L, true);
     lua_setfield(L, LUA_REGISTRYINDEX, "LUA_NOENV");
     luaL_openlibs(L);
     leave_run = leave;
+    return L;
+}
+
+lua_State *script_open(void (*leave)(int status)) {
+    Heap *heap = heap_create();
+    stats_watch_lua(heap_bytes(heap));
+    lua_State *L = create_state(heap, leave);
     watch_the_time(L);
     set_up(L);
     return L;
@@ -146,6 +156,13 @@ lua_State *script_open(void (*leave)(int status)) {
 
 void script_leave(int status) {
     leave_run(status);
+}
+
+lua_State *script_open_for_thread(int number) {
+    thread_number = number;
+    lua_State *L = create_state(heap_create(), process_exit);
+    set_up(L);
+    return L;
 }
 
 void script_close(lua_State *L) {

@@ -8,6 +8,9 @@
 
 // `leave` must not return: it ends the run from inside a script, for os.exit and --timeout.
 lua_State *script_open(void (*leave)(int status));
+// A state for a thread other than the main one, to open on that thread. States that are open at once must have
+// different numbers, from 1.
+lua_State *script_open_for_thread(int number);
 void script_close(lua_State *L);
 // Calls `leave`.
 void script_leave(int status);

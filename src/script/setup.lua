@@ -3,8 +3,9 @@ local engine = ...
 
 -- A frame's drawing makes long traces. All machine code goes in one area, claimed at once by a first trace: finding
 -- room for it later, among whatever libraries have loaded by then, would disturb the generator behind string hashes.
+local code_size = engine.is_main and 32768 or 2048
 jit.opt.start("maxtrace=8000", "maxrecord=16000", "maxirconst=4000", "maxsnap=2000", "maxside=400",
-    "sizemcode=32768", "maxmcode=32768")
+    "sizemcode=" .. code_size, "maxmcode=" .. code_size)
 for _ = 1, 100 do
     engine.warm = true
 end

@@ -63,6 +63,8 @@ typedef struct {
     Text (*glue)(void);
     // Called when the game has ended and its Lua state is closed, if the module was started.
     void (*stop)(void);
+    // Other threads may require it, but there it does not start, and its functions and methods raise an error.
+    bool is_for_main_thread;
 } LoveModule;
 
 typedef struct {

@@ -9,6 +9,7 @@
 #include "api/kit/kit.h"
 #include "api/love/event/queue.h"
 #include "api/love/frame.h"
+#include "api/love/thread/workers.h"
 #include "base/numbers.h"
 #include "platform/clock.h"
 #include "runtime/game_time.h"
@@ -96,6 +97,7 @@ static void tick(void) {
         input_note_step(seconds);
     }
     run_pass_time(seconds);
+    workers_keep_pace(seconds);
     loop.last_tick = seconds;
     gathered = false;
 }
@@ -241,18 +243,15 @@ double loop_step(lua_State *L) {
 }
 
 void loop_sleep(double seconds) {
-    if (!is_main_thread || !run_options()->headless) {
+    if (!run_options()->headless) {
         clock_sleep(seconds);
-    }
-    if (!is_main_thread) {
-        game_clock_skip(seconds);
-        return;
     }
     lap.waited = true;
     if (lap.sleeps < PATIENT_SLEEPS) {
         lap.sleeps++;
     } else if (loop.fixed) {
-        game_clock_skip(seconds);
+        game_clock_skip(larger(seconds, 0));
+        workers_keep_pace(clamp(seconds, 0, 1e9));
     } else {
         tick();
     }

@@ -20,6 +20,7 @@ double loop_step(lua_State *L);
 // Lets time pass while the game waits for an event.
 void loop_wait(lua_State *L);
 
+// On the main thread.
 void loop_sleep(double seconds);
 // Whether every frame is 1/60 s.
 bool loop_has_fixed_steps(void);

@@ -8,6 +8,7 @@
 #include "api/love/kit/kit.h"
 #include "api/love/loop.h"
 #include "api/love/modules.h"
+#include "api/love/thread/workers.h"
 #include "api/love/window/mode.h"
 #include "base/embed.h"
 #include "base/memory.h"
@@ -26,7 +27,7 @@ EMBED(callbacks_source, "api/love/callbacks.lua")
 
 static struct {
     char *report; // Of the latest error.
-    bool shows_report, restarts;
+    bool shows_report, restarts, has_stuck_thread;
     int status;
 } game;
 
@@ -156,7 +157,9 @@ static void play(void) {
         game.shows_report = true;
         game.status = EXIT_GAME_ERROR;
     }
+    workers_stop();
     script_close(L);
+    game.has_stuck_thread = !workers_stop(); // A finalizer may have started another.
     kit_finish();
     love_modules_stop();
     mode_forget();
@@ -172,12 +175,15 @@ int love_play(void) {
     for (play(); game.restarts; play()) {
         loop_restart();
     }
-    delivery_stop();
-    queue_stop();
     int status = run_finish(game.status);
     if (game.shows_report && (!window_system_has_viewer() || mode_open_for_report())) {
         error_screen_show(game.report);
     }
+    if (game.has_stuck_thread) {
+        process_exit(status);
+    }
+    delivery_stop();
+    queue_stop();
     free(game.report);
     return status;
 }

@@ -3,6 +3,8 @@
 #include "api/love/binding.h"
 #include "api/love/call.h"
 #include "api/love/deprecation.h"
+#include "api/love/libraries/libraries.h"
+#include "api/love/loop.h"
 #include "api/love/proxy.h"
 #include "base/embed.h"
 #include "script/script.h"
@@ -48,17 +50,39 @@ static void push_functions(lua_State *L, const LoveFunctions *file) {
     lua_remove(L, -2);
 }
 
+static bool is_barred(const char *name) {
+    for (const LoveModule *module = __start_love_modules; module < __stop_love_modules; module++) {
+        if (module->is_for_main_thread && !loop_is_on_this_thread() && strcmp(module->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int refuse_thread(lua_State *L) {
+    return luaL_error(L, "love.%s can be used only on the main thread.", lua_tostring(L, lua_upvalueindex(1)));
+}
+
+static void push_function(lua_State *L, const LoveFunctions *file, int form) {
+    if (is_barred(file->module)) {
+        lua_pushstring(L, file->module);
+        lua_pushcclosure(L, refuse_thread, 1);
+    } else {
+        push_functions(L, file);
+        lua_rawgeti(L, -1, form + 1);
+        lua_remove(L, -2);
+    }
+}
+
 // Sets in the table on top of the stack a type's own methods, or with no type a module's functions.
 static void add_functions(lua_State *L, const char *module, const ObjectType *owner) {
     for (const LoveFunctions *file = __start_love_functions; file < __stop_love_functions; file++) {
         for (int i = 0; (owner || strcmp(file->module, module) == 0) && i < file->functions->form_count; i++) {
             const ApiForm *form = &file->functions->forms[i];
             if (form->owner == owner && (i == 0 || form[-1].owner != owner || strcmp(form[-1].name, form->name) != 0)) {
-                push_functions(L, file);
-                lua_rawgeti(L, -1, i + 1);
+                push_function(L, file, i);
                 deprecation_wrap(L, owner ? owner->name : module, form->name);
-                lua_setfield(L, -3, form->name);
-                lua_pop(L, 1);
+                lua_setfield(L, -2, form->name);
             }
         }
     }
@@ -117,16 +141,19 @@ static void note_started(const LoveModule *module) {
 
 static int open_module(lua_State *L) {
     const LoveModule *module = lua_touserdata(L, lua_upvalueindex(1));
-    if (module->start && !module->start(L)) {
-        return love_raise(L);
+    bool starts = !is_barred(module->name);
+    if (starts) {
+        if (module->start && !module->start(L)) {
+            return love_raise(L);
+        }
+        note_started(module);
     }
-    note_started(module);
     lua_newtable(L);
     add_functions(L, module->name, NULL);
     api_open_doors(L);
     lua_pushvalue(L, -1);
     lua_setfield(L, lua_upvalueindex(2), module->name);
-    if (module->glue) {
+    if (starts && module->glue) {
         script_push_built_in(L, module->name, module->glue());
         lua_pushvalue(L, -2);
         lua_pushcfunction(L, methods_of);
@@ -144,6 +171,7 @@ static int index_registry(lua_State *L) {
 }
 
 void love_modules_offer(lua_State *L) {
+    love_libraries_offer(L);
     luaL_findtable(L, LUA_REGISTRYINDEX, "_PRELOAD", 0);
     luaL_register(L, "love", (const luaL_Reg[]){{0}});
     for (const LoveModule *module = __start_love_modules; module < __stop_love_modules; module++) {

@@ -4,6 +4,8 @@
 
 const ObjectType object_type = {.name = "Object"};
 
+_Thread_local void (*object_hand_back)(void *object);
+
 static atomic_llong created;
 
 void *object_create(const ObjectType *type, size_t size) {
@@ -19,9 +21,17 @@ void *object_retain(void *object) {
     return object;
 }
 
+static bool is_for_main_thread(const ObjectType *type) {
+    return type && (type->is_for_main_thread || is_for_main_thread(type->parent));
+}
+
 void object_release(void *opaque) {
     Object *object = opaque;
     if (!object || --object->references > 0) {
+        return;
+    }
+    if (object_hand_back && is_for_main_thread(object->type)) {
+        object_hand_back(object_retain(object));
         return;
     }
     for (const ObjectType *type = object->type; type; type = type->parent) {

@@ -11,6 +11,7 @@ typedef struct ObjectType {
     const struct ObjectType *parent; // NULL only for object_type.
     void (*finish)(void *object);    // Frees what this type adds to its parent, if anything.
     const char *when_gone;           // The error for using one that is `gone`; a type may inherit it.
+    bool is_for_main_thread;         // Only that thread may finish one, or one of a type below this.
 } ObjectType;
 
 typedef struct {
@@ -29,6 +30,9 @@ __attribute__((returns_nonnull)) void *object_create(const ObjectType *type, siz
 // These two accept NULL.
 void *object_retain(void *object);
 void object_release(void *object);
+
+// Set on other threads, to take the last reference to an object that is for the main thread.
+extern _Thread_local void (*object_hand_back)(void *object);
 
 // Makes a field that holds a reference hold another.
 #define OBJECT_ASSIGN(field, value) ((field) = object_exchange(field, value))

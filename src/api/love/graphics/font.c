@@ -67,7 +67,8 @@ static void finish_font(void *object) {
     graphics.font_count--;
 }
 
-const ObjectType font_type = {.name = "Font", .parent = &object_type, .finish = finish_font};
+const ObjectType font_type = {
+    .name = "Font", .parent = &object_type, .finish = finish_font, .is_for_main_thread = true};
 
 LoveFont *love_font_create(const Rasterizer *rasterizer) {
     bool is_sheet = rasterizer->typeface->is_sheet;

@@ -166,4 +166,4 @@ static void stop(void) {
     is_started = has_renderer = graphics.is_created = false;
 }
 
-LOVE_MODULE("graphics", .start = start, .glue = glue, .stop = stop)
+LOVE_MODULE("graphics", .start = start, .glue = glue, .stop = stop, .is_for_main_thread = true)

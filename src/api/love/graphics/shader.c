@@ -35,7 +35,8 @@ static void finish_shader(void *object) {
     free(shader->draft);
 }
 
-const ObjectType shader_type = {.name = "Shader", .parent = &object_type, .finish = finish_shader};
+const ObjectType shader_type = {
+    .name = "Shader", .parent = &object_type, .finish = finish_shader, .is_for_main_thread = true};
 
 // As in LÖVE, even a comment counts.
 static bool mentions_function(const char *code, const char *result, const char *name) {

@@ -11,7 +11,7 @@ static void finish_texture(void *object) {
     texture_destroy(texture->own);
 }
 
-const ObjectType drawable_type = {.name = "Drawable", .parent = &object_type};
+const ObjectType drawable_type = {.name = "Drawable", .parent = &object_type, .is_for_main_thread = true};
 const ObjectType texture_type = {.name = "Texture", .parent = &drawable_type, .finish = finish_texture};
 
 const Enum filter_mode_enum = ENUM("filter mode", "linear", "nearest", "none");

@@ -2,7 +2,6 @@
 
 #include "api/love/binding.h"
 #include "api/love/joystick/joystick.h"
-#include "api/love/loop.h"
 #include "base/embed.h"
 #include "base/memory.h"
 #include "runtime/game_time.h"
@@ -200,13 +199,11 @@ static void joystick_get_vibration(Joystick *joystick, double *heavy, double *li
 
 static bool joystick_start(lua_State *L) {
     (void)L;
-    if (!loop_is_on_this_thread()) {
-        return fail("love.joystick can be used only on the main thread.");
-    }
     joysticks_start();
     return true;
 }
 
-LOVE_MODULE("joystick", .start = joystick_start, .glue = mappings_glue, .stop = joysticks_stop)
+LOVE_MODULE("joystick", .start = joystick_start, .glue = mappings_glue, .stop = joysticks_stop,
+            .is_for_main_thread = true)
 
 #include "api/love/joystick/joystick_api.bindings.h"

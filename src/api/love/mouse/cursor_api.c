@@ -24,7 +24,7 @@ static void finish_cursor(void *cursor) {
     pointer_look_destroy(((Cursor *)cursor)->look);
 }
 
-static const ObjectType cursor_type = {"Cursor", &object_type, .finish = finish_cursor};
+static const ObjectType cursor_type = {"Cursor", &object_type, .finish = finish_cursor, .is_for_main_thread = true};
 static const Enum system_cursor_enum = {"system cursor type", SHAPES, COUNT_OF(SHAPES), .is_unlisted = true};
 
 static Cursor *cursor_create(const char *kind, PointerLook *look) {

@@ -192,6 +192,18 @@ VariantReading variant_read(lua_State *L, int index, Variant *variant) {
     return VARIANT_READ;
 }
 
+Variant love_check_variant(lua_State *L, int index, const char *complaint) {
+    Variant variant;
+    VariantReading reading = variant_read(L, index, &variant);
+    if (reading == VARIANT_REFUSED) {
+        love_raise(L);
+    } else if (reading == VARIANT_UNFIT && lua_type(L, index) == LUA_TUSERDATA) {
+        love_type_error(L, index, "love type");
+    }
+    luaL_argcheck(L, reading == VARIANT_READ, index, complaint);
+    return variant;
+}
+
 static inline const char *take(const char *cursor, void *value, size_t size) {
     memcpy(value, cursor, size);
     return cursor + size;

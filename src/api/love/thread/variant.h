@@ -47,6 +47,8 @@ typedef enum { VARIANT_READ, VARIANT_UNFIT, VARIANT_REFUSED } VariantReading;
 
 // Never raises.
 VariantReading variant_read(lua_State *L, int index, Variant *variant);
+// Raises the failure, or for an unfit value a bad argument with this complaint.
+Variant love_check_variant(lua_State *L, int index, const char *complaint);
 void variant_push(lua_State *L, Variant variant);
 
 // Cheap, whatever the size.

@@ -2,6 +2,7 @@
 
 #include "api/love/binding.h"
 #include "api/love/loop.h"
+#include "api/love/thread/workers.h"
 #include "runtime/game_time.h"
 
 static struct {
@@ -46,8 +47,12 @@ static double timer_get_fps(void) {
 }
 
 /// sleep(seconds)
-static void timer_sleep(double seconds) {
-    loop_sleep(seconds);
+static void timer_sleep(lua_State *L, double seconds) {
+    if (loop_is_on_this_thread()) {
+        loop_sleep(seconds);
+    } else {
+        workers_sleep(L, seconds);
+    }
 }
 
 static void timer_stop(void) {

@@ -1,7 +1,6 @@
 #include "api/love/binding.h"
 #include "api/love/frame.h"
 #include "api/love/image/image_data.h"
-#include "api/love/loop.h"
 #include "api/love/window/displays.h"
 #include "api/love/window/mode.h"
 #include "platform/desktop.h"
@@ -241,9 +240,6 @@ static int window_show_message_box(lua_State *L) {
 
 static bool window_start(lua_State *L) {
     (void)L;
-    if (!loop_is_on_this_thread()) {
-        return fail("love.window can be used only on the main thread.");
-    }
     displays_survey();
     return true;
 }
@@ -253,6 +249,6 @@ static void window_stop(void) {
     window_set_display_sleep_enabled(false);
 }
 
-LOVE_MODULE("window", .start = window_start, .stop = window_stop)
+LOVE_MODULE("window", .start = window_start, .stop = window_stop, .is_for_main_thread = true)
 
 #include "api/love/window/window_api.bindings.h"

@@ -1,0 +1,7 @@
+// The libraries that come with LÖVE: utf8, LuaSocket, enet and https.
+#pragma once
+
+#include <lua.h>
+
+// Lets `require` load each, unless the game has its own.
+void love_libraries_offer(lua_State *L);
