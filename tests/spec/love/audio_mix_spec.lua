@@ -81,11 +81,14 @@ local RANDOM_CALLS = [[
         return names
     end
     local numbers = { 0, 0, 1, 1, 2, 0.5, 0.01, 8, 16, -1, 300, 8000, 1e-30, 1e30, 1e300, 0 / 0, 1 / 0, -1 / 0 }
-    local words = { "a", "b", "samples", "static", "stream", "linear", "exponent", "mono.ogg", "long.ogg", "tune.mod", true, false }
+    local words = { "a", "b", "samples", "static", "stream", "linear", "exponent", "mono.ogg", "long.ogg", "tune.mod",
+        true, false }
     local makers = {
-        function() return audio.newSource(pick({ "mono.wav", "byte.wav", "long.ogg", "tune.mod" }), pick({ "static", "stream" })) end,
+        function() return audio.newSource(pick({ "mono.wav", "byte.wav", "long.ogg", "tune.mod" }),
+            pick({ "static", "stream" })) end,
         function() return audio.newSource(sound.newDecoder(pick({ "mono.ogg", "long.ogg", "stereo.wav" }))) end,
-        function() return audio.newSource(sound.newSoundData(pick({ 1, 5000 }), pick({ 1, 8000, 1e8 }), 8, pick({ 1, 6 }))) end,
+        function() return audio.newSource(sound.newSoundData(pick({ 1, 5000 }), pick({ 1, 8000, 1e8 }), 8,
+            pick({ 1, 6 }))) end,
         function() return audio.newQueueableSource(11025, 8, 1, pick({ 0, 1, 64 })) end,
         function() return sound.newSoundData("byte.wav") end,
         function() return sound.newDecoder(pick({ "mono.ogg", "tune.mod" }), pick({ 1, 4096 })) end,
@@ -96,21 +99,25 @@ local RANDOM_CALLS = [[
     end
     local function number() return pick(numbers) end
     local kinds = {
-        number, number, number, number, number, number, function() return pick(words) end, function() return pick(objects) end,
+        number, number, number, number, number, number, function() return pick(words) end,
+        function() return pick(objects) end,
         function() return { pick(objects), pick(objects) } end,
         function() return { type = pick({ "lowpass", "bandpass" }), highgain = number(), volume = number() } end,
     }
     local function argument() return pick(kinds)() end
     local effects = { "reverb", "chorus", "distortion", "echo", "flanger", "ringmodulator", "compressor", "equalizer" }
-    local parameters = { "volume", "gain", "delay", "rate", "depth", "phase", "feedback", "decaytime", "frequency", "lowcut", "edge" }
+    local parameters = { "volume", "gain", "delay", "rate", "depth", "phase", "feedback", "decaytime", "frequency",
+        "lowcut", "edge" }
     local clock, done, sum = audio.newSource(sound.newSoundData(500)), 0, 0
     for round = 1, 150 do
         for _ = 1, 60 do
             local object = pick({ pick(objects), pick(objects), pick(objects), audio })
             local functions = object == audio and audio or object.__index
             local ok, result = pcall(functions[pick(sorted_names(functions))],
-                select(object == audio and 2 or 1, object, argument(), argument(), argument(), number(), number(), number()))
-            done, sum = done + (ok and 1 or 0), sum + (type(result) == "number" and math.abs(result) < 1e9 and result or 0)
+                select(object == audio and 2 or 1, object, argument(), argument(), argument(), number(), number(),
+                    number()))
+            done = done + (ok and 1 or 0)
+            sum = sum + (type(result) == "number" and math.abs(result) < 1e9 and result or 0)
         end
         objects[pick(slots)] = pick(makers)()
         pcall(audio.setEffect, pick({ "a", "b" }), { type = pick(effects), [pick(parameters)] = number() })
@@ -128,7 +135,8 @@ describe("a LÖVE game's sound", function()
     it("has LÖVE's level, panning, pitch and length", function()
         local script = ("local CASES = %q\n"):format(table.concat(CASES, "\n")) .. PLAY_CASES
         local options = { files = files, audio = true }
-        local theirs, ours = sound.hear(love.run_reference(script, options).wav), sound.hear(love.run(script, options).wav)
+        local theirs = sound.hear(love.run_reference(script, options).wav)
+        local ours = sound.hear(love.run(script, options).wav)
         local their_stretches, our_stretches = theirs:stretches(), ours:stretches()
         assert.same({ #CASES, #CASES }, { #their_stretches, #our_stretches })
         local function measure(heard, stretch)

@@ -30,7 +30,8 @@ local function same(script)
         local function each(object, calls)
             for name, arguments in calls:gmatch("(%w+)(%b())") do
                 io.write(name, arguments, " ")
-                local call = ("return select(2, 0, (...)%s%s%s)"):format(type(object) == "table" and "." or ":", name, arguments)
+                local call = ("return select(2, 0, (...)%s%s%s)"):format(type(object) == "table" and "." or ":", name,
+                    arguments)
                 show(pcall(loadstring(call, "=call"), object))
             end
         end
@@ -64,7 +65,8 @@ describe("love.sound", function()
                 newSoundData(1, {}) newSoundData() newSoundData("none.wav") newDecoder({}) newSoundData("2")]=])
             for _, bits in ipairs({ 8, 16 }) do
                 local data = sound.newSoundData(4, 8000, bits, 3)
-                each(data, [=[getSample(0) setSample(1, 0.3) setSample(2.7, -1) setSample(1, 2, 0.7) setSample(3, 3, 1.5)
+                each(data, [=[getSample(0) setSample(1, 0.3) setSample(2.7, -1) setSample(1, 2, 0.7)
+                    setSample(3, 3, 1.5)
                     getSample(1) getSample(2) getSample(4) getSample(1.5, 2) getSample(11) getSample(12) getSample(-0.5)
                     getSample(0/0) getSample(0, 0) getSample(0, 4) getSample(4, 1) setSample(12, 0) setSample(0, 4, 0)
                     getDuration() typeOf("Data")]=])
@@ -94,8 +96,10 @@ describe("love.audio", function()
                 each(source:clone(), getters)
             end
             show(names(audio), names(audio.newQueueableSource(1, 8, 1).__index))
-            local listener = "getVolume() getPosition() getVelocity() getOrientation() getDopplerScale() getDistanceModel()"
-            each(audio, listener .. [=[setVolume(3) setVolume(-1) setPosition(1, 2) setPosition(0/0, 1) setVelocity(1, 2, 3)
+            local listener = "getVolume() getPosition() getVelocity() getOrientation()"
+                .. " getDopplerScale() getDistanceModel()"
+            each(audio, listener .. [=[setVolume(3) setVolume(-1) setPosition(1, 2) setPosition(0/0, 1)
+                setVelocity(1, 2, 3)
                 setOrientation(1, 2, 3) setOrientation(1, 2, 3, 4, 5, 6) setDopplerScale(0.5) setDopplerScale(-1)
                 setDistanceModel("far") setDistanceModel("linear") setMixWithSystem(true) setMixWithSystem()
                 newSource() newSource("tone.wav") newSource("tone.wav", "queue") newSource("tone.wav", "disc")
@@ -111,8 +115,10 @@ describe("love.audio", function()
                 local source = audio.newSource("tone.wav", kind)
                 each(source, [=[pause() isPlaying() seek(1.5) stop() tell("samples") play() isPlaying() play()
                     getFreeBufferCount() setVolume(0.5) setVolume(-0.1) getVolume() pause() isPlaying()
-                    seek(100, "samples") tell("samples") isPlaying() play() stop() tell() play() seek(9) isPlaying() tell()
-                    setLooping(true) play() seek(9) isPlaying() stop() setLooping(false) seek(9) tell() play() stop()]=])
+                    seek(100, "samples") tell("samples") isPlaying() play() stop() tell() play() seek(9) isPlaying()
+                        tell()
+                    setLooping(true) play() seek(9) isPlaying() stop() setLooping(false) seek(9) tell() play()
+                        stop()]=])
                 each(audio.newSource("empty.wav", kind), "play() isPlaying() getDuration() stop()")
             end
 
@@ -131,13 +137,16 @@ describe("love.audio", function()
             show(#audio.pause(), audio.stop(), audio.getActiveSourceCount())
 
             data = sound.newSoundData(40000, 8000, 16, 1)
-            each(audio.newQueueableSource(8000, 16, 1, 3), [=[queue(data) queue(data, 4000) queue(data, 2, 3) queue(data, 0)
+            each(audio.newQueueableSource(8000, 16, 1, 3), [=[queue(data) queue(data, 4000) queue(data, 2, 3)
+                queue(data, 0)
                 queue(data, -2, 2) queue(data, 80002) queue(data, 2, 80000) queue(data, "x") queue("x")
-                queue(love.sound.newSoundData(1)) getDuration("samples") getFreeBufferCount() stop() getFreeBufferCount()
+                queue(love.sound.newSoundData(1)) getDuration("samples") getFreeBufferCount() stop()
+                    getFreeBufferCount()
                 queue(data:getPointer(), 2, 20, 8000, 16, 1) queue(data) getDuration() play() isPlaying() pause()
                 seek(1) tell() stop() getFreeBufferCount() tell()]=])
             each(audio.newSource(data), "queue(data)")
-            show(audio.newQueueableSource(1, 8, 1):getFreeBufferCount(), audio.newQueueableSource(1, 8, 1, 99):getFreeBufferCount())
+            show(audio.newQueueableSource(1, 8, 1):getFreeBufferCount(),
+                audio.newQueueableSource(1, 8, 1, 99):getFreeBufferCount())
         ]])
     end)
 
@@ -156,7 +165,8 @@ describe("love.audio", function()
                 getFilter() getFilter({ 1 }) setEffect("c") setEffect("b") setEffect("a", { type = "highpass" })
                 getEffect("a") getEffect("b") getEffect("c") getActiveEffects()]=])
             each(source:clone(), "getFilter() getActiveEffects() getEffect('a', { 1 })")
-            each(source, "setFilter() getFilter() setEffect('a', true) getEffect('a') setEffect('b', false) setEffect('b', false)")
+            each(source, "setFilter() getFilter() setEffect('a', true) getEffect('a')")
+            each(source, "setEffect('b', false) setEffect('b', false)")
             for i = 1, 64 do
                 show(audio.setEffect(i, { type = "echo" }), source:setEffect(i))
             end
