@@ -1,7 +1,7 @@
 #include "api/love/physics/calls.h"
 #include "api/love/physics/units.h"
 
-const ObjectType body_type = {"Body", &object_type, NULL, "Attempt to use destroyed body."};
+const ObjectType body_type = {.name = "Body", .parent = &object_type, .when_gone = "Attempt to use destroyed body."};
 static const Enum body_kind_enum = ENUM("Body type", "static", "dynamic", "kinematic");
 
 /// newBody(world: World, x = 0, y = 0, kind: BodyKind = "static") -> body: any

@@ -1,7 +1,8 @@
 #include "api/love/physics/members.h"
 #include "api/love/physics/vectors.h"
 
-const ObjectType contact_type = {"Contact", &object_type, NULL, "Attempt to use destroyed contact."};
+const ObjectType contact_type = {
+    .name = "Contact", .parent = &object_type, .when_gone = "Attempt to use destroyed contact."};
 
 /// Contact:getFriction() -> friction with CONTACT_FRICTION
 /// Contact:getRestitution() -> restitution with CONTACT_RESTITUTION

@@ -3,7 +3,8 @@
 
 enum { CATEGORY_COUNT = 16, ALL_CATEGORIES = 0xFFFF };
 
-const ObjectType fixture_type = {"Fixture", &object_type, NULL, "Attempt to use destroyed fixture."};
+const ObjectType fixture_type = {
+    .name = "Fixture", .parent = &object_type, .when_gone = "Attempt to use destroyed fixture."};
 
 /// newFixture(body: Body, shape: Shape, density = 1) -> fixture: any
 static void new_fixture(lua_State *L, Body *body, BodyShape *shape, double density) {

@@ -10,7 +10,8 @@ static void finish_joint(void *object) {
 #define JOINT_TYPE(its_name)                                                                                           \
     { .name = (its_name), .parent = &joint_type }
 
-const ObjectType joint_type = {"Joint", &object_type, finish_joint, "Attempt to use destroyed joint."};
+const ObjectType joint_type = {
+    .name = "Joint", .parent = &object_type, .finish = finish_joint, .when_gone = "Attempt to use destroyed joint."};
 const ObjectType gear_joint_type = JOINT_TYPE("GearJoint");
 static const ObjectType distance_joint_type = JOINT_TYPE("DistanceJoint"), rope_joint_type = JOINT_TYPE("RopeJoint"),
                         mouse_joint_type = JOINT_TYPE("MouseJoint"), weld_joint_type = JOINT_TYPE("WeldJoint"),

@@ -8,7 +8,7 @@ static void finish_shape(void *object) {
     physics_shape_destroy(((BodyShape *)object)->core);
 }
 
-const ObjectType shape_type = {"Shape", &object_type, finish_shape, NULL};
+const ObjectType shape_type = {.name = "Shape", .parent = &object_type, .finish = finish_shape};
 static const ObjectType circle_shape_type = {.name = "CircleShape", .parent = &shape_type},
                         edge_shape_type = {.name = "EdgeShape", .parent = &shape_type},
                         polygon_shape_type = {.name = "PolygonShape", .parent = &shape_type},

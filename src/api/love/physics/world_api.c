@@ -11,7 +11,8 @@ static void finish_world(void *object) {
     free(world->doomed);
 }
 
-const ObjectType world_type = {"World", &object_type, finish_world, "Attempt to use destroyed world."};
+const ObjectType world_type = {
+    .name = "World", .parent = &object_type, .finish = finish_world, .when_gone = "Attempt to use destroyed world."};
 
 /// World:setGravity(x, y)
 static void set_gravity(World *world, double x, double y) {
