@@ -3,7 +3,7 @@ max_line_length = 120
 
 -- A strict script sees what the engine declares.
 local singe = { "utf8", "SCANCODE", "CONTROLLER_AXIS", "CONTROLLER_BUTTON" }
-local sources = require("io").popen("cat src/api/singe/*.c src/api/kit/*.c"):read("*a")
+local sources = require("io").popen("cat src/api/singe/*.c src/api/singe/space/*.c src/api/kit/*.c"):read("*a")
 for _, pattern in ipairs({ "/// (%w+)%(", "SAME_IN_LUA%((%u[%u%d_]+)%)", '{"(%u[%u%d_]+)", ' }) do
     for name in sources:gmatch(pattern) do
         singe[#singe + 1] = name

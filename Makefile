@@ -29,10 +29,11 @@ lint: ## Run clang-format, clang-tidy and luacheck
 
 format: ## Lay out the C code
 	@tools/install-packages lint
-	@find src tests -name '*.[ch]' -o -name '*.cpp' | xargs clang-format -i
+	@find src tests bench -name '*.[ch]' -o -name '*.cpp' | xargs clang-format -i
 
 bench: all ## Time Scorch beside its peers
 	@tools/install-packages bench
+	@cmake --build $(BUILD) --target bare_heap
 	@luajit bench/run.lua $(BUILD)/scorch
 
 clean: ## Remove what was built

@@ -62,6 +62,11 @@ for _, name in ipairs(SCENES) do
         scene(scorch .. " --no-vsync " .. here .. "love", name, clock), scene(love, name, clock),
     }
 end
+local space = scorch .. " --no-vsync " .. here .. "space"
+local bare_ode = scene((scorch:gsub("scorch$", "bare_heap")), "heap")
+rows[#rows + 1] = { "3D heap", "CPU ms a frame; the peer is ODE alone, in C", scene(space, "heap"), bare_ode }
+rows[#rows + 1] = { "3D asleep", "CPU ms a frame", scene(space, "asleep") }
+rows[#rows + 1] = { "3D nodes", "CPU ms a frame", scene(space, "nodes") }
 rows[#rows + 1] = { "singe start-up", "ms", start_up(first_frame[1], "time"), start_up(first_frame[2], "time") }
 rows[#rows + 1] = { "singe memory", "peak MiB", start_up(first_frame[1], "memory"), start_up(first_frame[2], "memory") }
 
@@ -71,7 +76,7 @@ local function best_of(row)
     local best = {}
     for _ = 1, ROUNDS do
         for side = 1, 2 do
-            local figure = row[side + 2]()
+            local figure = row[side + 2] and row[side + 2]()
             best[side] = figure and math.min(figure, best[side] or math.huge)
         end
     end
@@ -84,7 +89,7 @@ for _, row in ipairs(rows) do
     if row[1]:match(pattern) then
         local ours, theirs = best_of(row)
         print(("%-18s %10s %10s %8s  %s"):format(row[1], ours and ("%.3f"):format(ours) or "failed",
-            theirs and ("%.3f"):format(theirs) or "no run", ours and theirs and ("%.1fx"):format(theirs / ours) or "",
+            theirs and ("%.3f"):format(theirs) or "none", ours and theirs and ("%.1fx"):format(theirs / ours) or "",
             row[2]))
         all_ran = all_ran and ours ~= nil
     end

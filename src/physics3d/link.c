@@ -45,6 +45,7 @@ Link *link_create(LinkKind kind, Rigid *a, Rigid *b, Vec3 anchor, Vec3 axis) {
     } else {
         dJointSetBallAnchor(link->joint, anchor.x, anchor.y, anchor.z);
     }
+    world.link_count++;
     list_link(a, link);
     list_link(b, link);
     Pair *pair = pair_find(a, b);
@@ -61,6 +62,7 @@ static void cut(Link *link) {
         unlist_link(link->b, link);
         dJointDestroy(link->joint);
         link->joint = NULL;
+        world.link_count--;
     }
 }
 

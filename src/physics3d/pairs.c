@@ -96,6 +96,16 @@ static void lift_apart(Pair *pair, Vec3 normal, double depth) {
     }
 }
 
+// A contact's point is somewhere in the overlap, which after a fast step is well inside the body that was hit.
+static Vec3 on_the_surface(const Pair *pair, Vec3 place, const Contact3 *deepest) {
+    bool a_was_hit = vec3_length(rigid_velocity(pair->a)) < vec3_length(rigid_velocity(pair->b));
+    Vec3 outwards = vec3_scale(deepest->normal, (a_was_hit ? -1 : 1) * (deepest->depth + RESTING_DEPTH));
+    RayHit hit;
+    return ray_meets(a_was_hit ? pair->a : pair->b, vec3_add(place, outwards), vec3_scale(outwards, -2), &hit)
+               ? hit.place
+               : place;
+}
+
 // Works back from the depth to the speed at the very moment of touching, and plans the rebound from that.
 static void meet(Pair *pair, bool is_new) {
     const Contact3 *deepest = pair->contacts;
@@ -118,7 +128,7 @@ static void meet(Pair *pair, bool is_new) {
     double rebound = speed * larger(pair->a->bounce, pair->b->bounce);
     pair->rebound = rebound > 3 * fabs(pull) * PHYSICS_STEP ? rebound - closing_pull * PHYSICS_STEP : 0;
     if (is_new || speed > CLEAR_MEETING) {
-        world_report((News){NEWS_COLLISION, pair->a->tag, pair->b->tag, place, speed});
+        world_report((News){NEWS_COLLISION, pair->a->tag, pair->b->tag, on_the_surface(pair, place, deepest), speed});
     }
 }
 
@@ -161,7 +171,8 @@ static void apply_shifts(void) {
     for (size_t i = 0; i < world.rigid_count; i++) {
         Rigid *rigid = world.rigids[i].rigid;
         if (vec3_dot(rigid->shift, rigid->shift) > 0) {
-            rigid_move_to(rigid, vec3_add(rigid_now(rigid).position, rigid->shift));
+            rigid_move_to(
+                rigid, vec3_add(rigid_now(rigid).position, vec3_limit(rigid->shift, PHYSICS_FASTEST * PHYSICS_STEP)));
             extents_update(rigid);
             rigid->shift = (Vec3){0};
         }
@@ -192,7 +203,10 @@ void pairs_update(void) {
     for (size_t i = 0; i < world.pair_count; i++) {
         Pair *pair = world.pairs[i];
         if (pair->count > 0 && !is_of_a_trigger(pair) && pair->a->awake != pair->b->awake) {
-            rigid_wake(pair->a->awake ? pair->b : pair->a);
+            Rigid *sleeper = pair->a->awake ? pair->b : pair->a;
+            if (rigid_is_moving(sleeper)) {
+                sleep_nudge(sleeper, pair_other(pair, sleeper), closing_speed(pair, pair->contacts));
+            }
         }
     }
 }
@@ -213,11 +227,12 @@ static void make_joint(const Pair *pair, const Contact3 *contact) {
         joint.surface.mode |= dContactMotionN;
         joint.surface.motionN = contact->depth / PHYSICS_STEP;
     }
-    dJointAttach(dJointCreateContact(world.ode, world.contact_joints, &joint), is_fixed(pair->a) ? NULL : pair->a->body,
-                 is_fixed(pair->b) ? NULL : pair->b->body);
+    dJointAttach(dJointCreateContact(world.ode, world.contact_joints, &joint), pair->a->awake ? pair->a->body : NULL,
+                 pair->b->awake ? pair->b->body : NULL);
 }
 
-void pairs_make_joints(void) {
+int pairs_make_joints(void) {
+    int made = 0;
     for (size_t i = 0; i < world.pair_count; i++) {
         Pair *pair = world.pairs[i];
         Rigid *a = pair->a, *b = pair->b;
@@ -226,8 +241,10 @@ void pairs_make_joints(void) {
             for (int k = 0; k < pair->count; k++) {
                 make_joint(pair, &pair->contacts[k]);
                 a->in_flight = b->in_flight = false;
+                made++;
             }
         }
         pair->rebound = 0;
     }
+    return made;
 }

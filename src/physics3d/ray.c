@@ -44,45 +44,51 @@ static bool contains(const Rigid *rigid, Vec3 point) {
     }
 }
 
-static bool cross(const Rigid *rigid, dGeomID ray, const Cast *cast, double *share, Vec3 *normal) {
-    if (rigid->geom.solid.kind == SOLID_HULL) {
-        return cross_hull(rigid, cast->from, cast->way, share, normal);
-    }
+static bool cross_by_ode(const Rigid *rigid, Vec3 from, Vec3 way, double *share, Vec3 *normal) {
+    Vec3 direction = vec3_unit(way);
+    dGeomID ray = dCreateRay(NULL, vec3_length(way));
+    dGeomRaySet(ray, from.x, from.y, from.z, direction.x, direction.y, direction.z);
+    dGeomRaySetClosestHit(ray, true);
     dContactGeom found;
-    if (contains(rigid, cast->from) || dCollide(ray, rigid->geom.id, 1, &found, sizeof found) == 0) {
-        return false;
+    bool crosses = !contains(rigid, from) && dCollide(ray, rigid->geom.id, 1, &found, sizeof found) > 0;
+    dGeomDestroy(ray);
+    if (crosses) {
+        *normal = vec3_unit(vec3_of(found.normal));
+        double facing = -vec3_dot(*normal, direction);
+        *normal = vec3_scale(*normal, facing < 0 ? -1 : 1);
+        double skin = rigid->geom.solid.kind == SOLID_MESH ? 0 : GEOM_SKIN / larger(fabs(facing), 0.1);
+        *share = (found.depth + skin) / vec3_length(way);
     }
-    *normal = vec3_unit(vec3_of(found.normal));
-    double facing = -vec3_dot(*normal, vec3_unit(cast->way)), nearest = *share;
-    *normal = vec3_scale(*normal, facing < 0 ? -1 : 1);
-    double skin = rigid->geom.solid.kind == SOLID_MESH ? 0 : GEOM_SKIN / larger(fabs(facing), 0.1);
-    *share = (found.depth + skin) / vec3_length(cast->way);
-    return *share <= nearest;
+    return crosses;
 }
 
+bool ray_meets(Rigid *rigid, Vec3 from, Vec3 way, RayHit *hit) {
+    double share = 1;
+    Vec3 normal = {0};
+    bool meets = vec3_length(way) > 1e-9 &&
+                 (rigid->geom.solid.kind == SOLID_HULL ? cross_hull : cross_by_ode)(rigid, from, way, &share, &normal);
+    if (meets) {
+        *hit = (RayHit){rigid, vec3_along(from, way, share), normal};
+    }
+    return meets;
+}
+
+// Each hit shortens the ray.
 static void find_nearest(void *argument) {
     Cast *cast = argument;
-    Vec3 direction = vec3_unit(cast->way);
-    dGeomID ray = dCreateRay(NULL, vec3_length(cast->way));
-    dGeomRaySet(ray, cast->from.x, cast->from.y, cast->from.z, direction.x, direction.y, direction.z);
-    dGeomRaySetClosestHit(ray, true);
-    double nearest = 1;
-    for (size_t i = 0; i < world.rigid_count; i++) {
-        Rigid *rigid = world.rigids[i].rigid;
-        double enter = 0, leave = nearest, share = nearest;
-        Vec3 normal = {0};
-        if (bounds_meet_along((Bounds){cast->from, cast->from}, cast->way, world.rigids[i].bounds, &enter, &leave) &&
-            rigid != cast->ignored && !rigid->trigger && cross(rigid, ray, cast, &share, &normal)) {
-            nearest = share;
-            cast->hit = (RayHit){rigid, vec3_along(cast->from, cast->way, share), normal};
+    for (const Extent *other = world.rigids; other < world.rigids + world.rigid_count; other++) {
+        double enter = 0, leave = 1;
+        if (bounds_meet_along((Bounds){cast->from, cast->from}, cast->way, other->bounds, &enter, &leave) &&
+            other->rigid != cast->ignored && !other->rigid->trigger &&
+            ray_meets(other->rigid, cast->from, cast->way, &cast->hit)) {
+            cast->way = vec3_sub(cast->hit.place, cast->from);
         }
     }
-    dGeomDestroy(ray);
 }
 
 bool physics_cast_ray(Vec3 from, Vec3 way, const Rigid *ignored, RayHit *hit) {
     Cast cast = {from, vec3_limit(way, 4 * PHYSICS_FARTHEST), ignored, {0}};
-    bool can_hit = world.rigid_count > 0 && vec3_length(cast.way) > 1e-9 && vec3_length(from) <= 4 * PHYSICS_FARTHEST;
+    bool can_hit = world.rigid_count > 0 && vec3_length(from) <= 4 * PHYSICS_FARTHEST;
     bool found = can_hit && world_guard(find_nearest, &cast) && cast.hit.rigid;
     *hit = cast.hit;
     return found;

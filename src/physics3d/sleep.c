@@ -1,10 +1,16 @@
 // Bodies that touch or are joined make an island, which sleeps and wakes as one. Stillness is judged by how far a body
 // has got and not by its speed, which in a heap never stops flickering.
+//
+// A large heap would never be still all at once, because the solver's errors make it creep. So it sets from the bottom
+// up: a calm body that rests only on sleeping ones goes to sleep alone, and is as good as fixed until it is hit hard.
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "physics3d/world.h"
 
-enum { STEPS_TO_SLEEP = 45, STEPS_BETWEEN_LOOKS = 15 };
+enum { STEPS_TO_SLEEP = 45, STEPS_BETWEEN_LOOKS = 15, SMALLEST_HEAP = 64 };
+
+// In a body's own radii a second; and in metres a second.
+static const double CALM_SPEED = 0.2, HARD_HIT = 2;
 
 static struct {
     Rigid **members;
@@ -43,7 +49,7 @@ static bool gather_island(Rigid *start) {
     bool still = !join(start);
     for (size_t next = 0; next < island.count; next++) {
         Rigid *member = island.members[next];
-        still &= member->still_steps >= STEPS_TO_SLEEP;
+        still &= !member->awake || member->still_steps >= STEPS_TO_SLEEP;
         for (size_t i = 0; i < member->pair_count; i++) {
             const Pair *pair = member->pairs[i];
             still &= pair->a->trigger || pair->b->trigger || !join(pair_other(pair, member));
@@ -56,6 +62,7 @@ static bool gather_island(Rigid *start) {
 }
 
 void rigid_wake(Rigid *rigid) {
+    rigid->in_heap = false;
     if (rigid->awake || !rigid_is_moving(rigid)) {
         rigid->still_steps = 0;
         return;
@@ -66,7 +73,14 @@ void rigid_wake(Rigid *rigid) {
         if (!island.members[i]->awake) {
             sleep_set_awake(island.members[i], true);
             island.members[i]->still_steps = 0;
+            island.members[i]->in_heap = false;
         }
+    }
+}
+
+void sleep_nudge(Rigid *sleeper, const Rigid *mover, double closing_speed) {
+    if (!mover->in_heap || closing_speed > HARD_HIT) {
+        rigid_wake(sleeper);
     }
 }
 
@@ -81,6 +95,10 @@ void sleep_disturb(Rigid *rigid) {
 
 static void judge_stillness(Rigid *rigid) {
     Stance now = rigid_now(rigid);
+    rigid->is_calm = vec3_length(vec3_sub(now.position, rigid->last_seen)) <
+                         CALM_SPEED * rigid->geom.outer * STEPS_BETWEEN_LOOKS * PHYSICS_STEP &&
+                     vec3_length(rigid_velocity(rigid)) < 2 * CALM_SPEED * rigid->geom.outer;
+    rigid->last_seen = now.position;
     double moved = vec3_length(vec3_sub(now.position, rigid->anchor.position)) +
                    vec3_length(turn_difference(rigid->anchor.turn, now.turn)) * rigid->geom.outer / 2;
     // Nothing slows a body that touches nothing, so however slowly it drifts it is not at rest.
@@ -90,6 +108,31 @@ static void judge_stillness(Rigid *rigid) {
         rigid->still_steps = 1;
     } else {
         rigid->still_steps += STEPS_BETWEEN_LOOKS;
+    }
+}
+
+static double height_of(const Rigid *rigid) {
+    return -vec3_dot(rigid_now(rigid).position, world.gravity);
+}
+
+static bool can_set(const Rigid *rigid) {
+    bool rests = rigid->is_calm && rigid->in_heap && !rigid->in_flight && rigid->link_count == 0;
+    for (size_t i = 0; rests && i < rigid->pair_count; i++) {
+        const Rigid *other = pair_other(rigid->pairs[i], rigid);
+        rests = !other->awake ||
+                (other->is_calm && !other->driven &&
+                 height_of(other) >= height_of(rigid) - 0.3 * rigid->geom.inner * vec3_length(world.gravity));
+    }
+    return rests;
+}
+
+static void settle_island(bool still) {
+    for (size_t i = 0; i < island.count; i++) {
+        Rigid *member = island.members[i];
+        if (member->awake && (still || can_set(member))) {
+            sleep_set_awake(member, false);
+        }
+        member->in_heap = island.count >= SMALLEST_HEAP;
     }
 }
 
@@ -105,10 +148,8 @@ void sleep_settle(void) {
     island.visit++;
     for (size_t i = 0; i < world.rigid_count; i++) {
         Rigid *rigid = world.rigids[i].rigid;
-        if (rigid->awake && rigid_is_moving(rigid) && rigid->visit != island.visit && gather_island(rigid)) {
-            for (size_t member = 0; member < island.count; member++) {
-                sleep_set_awake(island.members[member], false);
-            }
+        if (rigid->awake && rigid_is_moving(rigid) && rigid->visit != island.visit) {
+            settle_island(gather_island(rigid));
         }
     }
 }

@@ -3,9 +3,15 @@
 #include <setjmp.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 
-// With 20 passes a stack of ten boxes stands.
-enum { SOLVER_PASSES = 20 };
+// ODE's solver starts afresh in each step, so a tall stack sways unless it has many passes. A small world can afford
+// them.
+enum { FEWEST_PASSES = 20, MOST_PASSES = 200, CONTACT_PASSES_A_STEP = 20000 };
+
+// What sway is left is damped: a body slower than this that is held on two sides loses this share of its speed in a
+// step.
+static const double CREEP_SPEED = 0.15, CREEP_DRAG = 0.1;
 
 // The share of its spin that a body loses in a step while it touches something, or a ball would roll for ever.
 static const double ROLLING_DRAG = 0.004;
@@ -62,7 +68,6 @@ void world_start(void) {
     world.ode = dWorldCreate();
     world.contact_joints = dJointGroupCreate(0);
     dWorldSetGravity(world.ode, world.gravity.x, world.gravity.y, world.gravity.z);
-    dWorldSetQuickStepNumIterations(world.ode, SOLVER_PASSES);
     dWorldSetContactMaxCorrectingVel(world.ode, 1);
     dWorldSetERP(world.ode, 0.2);
 }
@@ -138,6 +143,12 @@ static void prepare(Rigid *rigid) {
     if (rigid->driven && (vec3_length(rigid_velocity(rigid)) > 0 || vec3_length(rigid_spin(rigid)) > 0)) {
         sleep_disturb(rigid);
     }
+    // ODE will move whatever is joined to it.
+    for (size_t i = 0; i < rigid->link_count; i++) {
+        if (!link_other(rigid->links[i], rigid)->awake && rigid_is_moving(rigid)) {
+            rigid_wake(link_other(rigid->links[i], rigid));
+        }
+    }
     rigid->in_flight = rigid_is_moving(rigid) && rigid->link_count == 0;
 }
 
@@ -147,21 +158,37 @@ static bool is_sound(const Rigid *rigid) {
            isfinite(now.turn.w + vec3_length(rigid_velocity(rigid)) + vec3_length(rigid_spin(rigid)));
 }
 
+static double creep_drag(const Rigid *rigid) {
+    int touching = 0;
+    for (size_t i = 0; i < rigid->pair_count; i++) {
+        touching += rigid->pairs[i]->count > 0 && !pair_other(rigid->pairs[i], rigid)->trigger;
+        if (pair_other(rigid->pairs[i], rigid)->driven) {
+            return 0;
+        }
+    }
+    double speed = vec3_length(rigid_velocity(rigid)) + vec3_length(rigid_spin(rigid)) * rigid->geom.inner;
+    return touching >= 2 && speed < CREEP_SPEED ? CREEP_DRAG : 0;
+}
+
 static void correct(Rigid *rigid) {
-    if (!is_sound(rigid)) {
-        rigid_put(rigid, rigid->before);
-        sleep_set_awake(rigid, false);
-    } else if (rigid->has_target) {
+    double drag = 0;
+    if (rigid->has_target) {
         rigid_put(rigid, rigid->target);
     } else if (rigid->in_flight) {
         // ODE moves a body at the speed that it has at the end of the step. This puts it back on its true parabola.
         rigid_move_to(rigid, vec3_along(rigid_now(rigid).position, world.gravity, -PHYSICS_STEP * PHYSICS_STEP / 2));
     } else if (rigid_is_moving(rigid) && rigid->link_count == 0) {
-        Vec3 spin = vec3_scale(rigid_spin(rigid), 1 - ROLLING_DRAG);
+        drag = creep_drag(rigid);
+        Vec3 spin = vec3_scale(rigid_spin(rigid), 1 - ROLLING_DRAG - drag);
         dBodySetAngularVel(rigid->body, spin.x, spin.y, spin.z);
     }
-    Vec3 velocity = vec3_limit(rigid_velocity(rigid), PHYSICS_FASTEST);
+    Vec3 velocity = vec3_scale(vec3_limit(rigid_velocity(rigid), PHYSICS_FASTEST), 1 - drag);
     dBodySetLinearVel(rigid->body, velocity.x, velocity.y, velocity.z);
+    if (!is_sound(rigid)) {
+        rigid_put(rigid, rigid->before);
+        rigid->has_target = false;
+        sleep_set_awake(rigid, false);
+    }
     extents_update(rigid);
 }
 
@@ -200,7 +227,8 @@ static void step(void *unused) {
         return;
     }
     for_each_awake(prepare);
-    pairs_make_joints();
+    int joints = pairs_make_joints() + world.link_count + 1;
+    dWorldSetQuickStepNumIterations(world.ode, clamp_int(CONTACT_PASSES_A_STEP / joints, FEWEST_PASSES, MOST_PASSES));
     dWorldQuickStep(world.ode, PHYSICS_STEP);
     dJointGroupEmpty(world.contact_joints);
     for_each_awake(correct);

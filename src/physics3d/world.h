@@ -41,6 +41,9 @@ struct Rigid {
 
     Stance anchor; // Where it has been for the last `still_steps`.
     int still_steps;
+    Vec3 last_seen; // Where it was when sleep was last considered,
+    bool is_calm;   // and whether it had got there slowly.
+    bool in_heap;   // One of many that touch, and left alone by the game since then.
     uint64_t visit;
 };
 
@@ -71,6 +74,7 @@ extern struct World3 {
     uint64_t step, serials;
     double owed; // Steps that game time is ahead of the world; not above 0 between frames.
     size_t awake_count, placed_count;
+    int link_count;
     Extent *rigids; // By the low end of x, as of the last step.
     size_t rigid_count, rigid_capacity;
     Pair **pairs;
@@ -130,7 +134,8 @@ Pair *pair_find(const Rigid *a, const Rigid *b);
 void pairs_forget(Rigid *rigid);
 // Finds what touches what, and reports the meetings.
 void pairs_update(void);
-void pairs_make_joints(void);
+// Returns how many.
+int pairs_make_joints(void);
 bool rigids_can_meet(const Rigid *a, const Rigid *b);
 
 // manifold.c
@@ -142,9 +147,14 @@ void tunnelling_undo(void);
 // sleep.c
 void sleep_settle(void);
 void sleep_set_awake(Rigid *rigid, bool awake);
+// Wakes a sleeper that a mover touches, unless both are only settling in a heap.
+void sleep_nudge(Rigid *sleeper, const Rigid *mover, double closing_speed);
 // Wakes whatever it touches or is joined to.
 void sleep_disturb(Rigid *rigid);
 void sleep_stop(void);
+
+// ray.c
+bool ray_meets(Rigid *rigid, Vec3 from, Vec3 way, RayHit *hit);
 
 // link.c
 Rigid *link_other(const struct Link *link, const Rigid *one);

@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "files/files.h"
 #include "platform/libraries.h"
+#include "platform/process.h"
 
 struct Assimp assimp;
 
@@ -70,10 +71,19 @@ static void close_file(struct aiFileIO *system, struct aiFile *file) {
     free(file);
 }
 
-const struct aiScene *assimp_import(const char *name) {
+static const struct aiScene *import(const char *name) {
     const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
                            aiProcess_JoinIdenticalVertices | aiProcess_GenNormals | aiProcess_LimitBoneWeights |
                            aiProcess_SplitByBoneCount | aiProcess_FlipUVs;
+    struct aiFileIO system = {open_file, close_file, NULL};
+    return assimp.aiImportFileEx(name, steps, &system);
+}
+
+static void rehearse(const void *name) {
+    assimp.aiReleaseImport(import(name));
+}
+
+const struct aiScene *assimp_import(const char *name) {
     if (!path_has_extension(name, ".gltf") && !path_has_extension(name, ".glb") && !path_has_extension(name, ".obj")) {
         fail("It is not a model. Scorch reads .gltf, .glb and .obj files.");
         return NULL;
@@ -81,8 +91,12 @@ const struct aiScene *assimp_import(const char *name) {
     if (!load_library()) {
         return NULL;
     }
-    struct aiFileIO system = {open_file, close_file, NULL};
-    const struct aiScene *scene = assimp.aiImportFileEx(name, steps, &system);
+    // Assimp trusts the numbers in a file, and some damage crashes it.
+    if (!process_survives(rehearse, name)) {
+        fail("The model is damaged (its parts do not fit together).");
+        return NULL;
+    }
+    const struct aiScene *scene = import(name);
     if (!scene) {
         const char *reason = assimp.aiGetErrorString();
         fail("The model is damaged (%.*s).", (int)strcspn(reason, "\r\n"), reason);

@@ -54,4 +54,19 @@ ship:add(0.04, 0.9, 0.28, whine())
 ship:add(0.17, 0.6, 0.6, blast(8))
 ship:add(0.36, 0.6, 0.35, blast(7))
 
-return { ["rock.wav"] = rock:normalize(-9), ["ship.wav"] = ship:normalize(-6), ["shot.wav"] = shot:normalize(-15) }
+-- Wood rings briefly at a few pitches that are not in tune with each other.
+local knock = synth.track(0.22)
+knock:add(0, 0.03, 0.8, blast(120))
+for overtone, hertz in ipairs({ 170, 395, 710 }) do
+    local sine = synth.sine()
+    knock:add(0, 0.22, 1 / overtone, function(time) return sine(hertz) * exp(-time * (22 + 14 * overtone)) end)
+end
+
+local cannon = synth.track(0.6)
+cannon:add(0, 0.6, 0.8, blast(9))
+cannon:add(0, 0.5, 1, thump(110, 8))
+
+return {
+    ["cannon.wav"] = cannon:normalize(-9), ["knock.wav"] = knock:normalize(-9),
+    ["rock.wav"] = rock:normalize(-9), ["ship.wav"] = ship:normalize(-6), ["shot.wav"] = shot:normalize(-15),
+}

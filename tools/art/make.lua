@@ -1,7 +1,7 @@
 -- Makes the lessons' pictures and sounds. From the repository's root: luajit tools/art/make.lua
 package.path = "tools/art/?.lua"
 
-for _, module in ipairs { "lettering", "rock", "ship", "sky" } do
+for _, module in ipairs { "lettering", "rock", "ship", "sky", "yard" } do
     for name, picture in pairs(require(module)) do
         picture:save("learn/art/" .. name .. ".png")
     end
