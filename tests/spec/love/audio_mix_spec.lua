@@ -190,6 +190,31 @@ describe("a LÖVE game's sound", function()
         assert.matches("^1\n2\n1\n.*Could not decode 'sound'. It is not a sound file", run.stdout)
     end)
 
+    it("can be made on a thread while the game is stuck in one frame", function()
+        local run = scorch.execute({ scorch.folder({
+            ["conf.lua"] = "function love.conf(t) t.window, t.modules.graphics = false, false end",
+            ["synth.lua"] = [[
+                require("love.audio")
+                local queue, block = ..., require("love.sound").newSoundData(200, 8000, 16, 1)
+                for _ = 1, 12 do
+                    while not queue:queue(block) do
+                        require("love.timer").sleep(0.001)
+                    end
+                    queue:play()
+                end
+            ]],
+            ["main.lua"] = [[
+                local queue, synth = love.audio.newQueueableSource(8000, 16, 1, 4), love.thread.newThread("synth.lua")
+                synth:start(queue)
+                synth:wait()
+                while queue:isPlaying() do end
+                print(synth:getError(), queue:getFreeBufferCount())
+                love.event.quit()
+            ]],
+        }), "--timeout", "20" }, { env = { SDL_VIDEODRIVER = "offscreen" } })
+        assert.same({ 0, "nil\t4\n", "" }, { run.status, run.stdout, run.stderr })
+    end)
+
     it("survives random calls, and is the same in every run", function()
         for seed = 1, tonumber(os.getenv("SEEDS") or 2) do
             local script = ("local SEED = %d\n"):format(seed) .. RANDOM_CALLS
