@@ -32,7 +32,7 @@ void draws_release(void) {
     vertex_array = enabled_inputs = instanced_inputs = 0;
 }
 
-static void bind(const Buffer *buffer) {
+static void bind_buffer(const Buffer *buffer) {
     bind_vertex_array();
     glBindBuffer(buffer->target, buffer->id);
 }
@@ -42,7 +42,7 @@ Buffer *buffer_create(BufferKind kind, size_t size, BufferUsage usage) {
     Buffer *buffer = NEW(Buffer);
     *buffer = (Buffer){0, kind == BUFFER_INDICES ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER, usages[usage], size};
     glGenBuffers(1, &buffer->id);
-    bind(buffer);
+    bind_buffer(buffer);
     gl_forget_errors();
     glBufferData(buffer->target, (GLsizeiptr)size, NULL, buffer->usage);
     if (glGetError() != GL_NO_ERROR) {
@@ -61,7 +61,7 @@ void buffer_destroy(Buffer *buffer) {
 }
 
 void buffer_write(Buffer *buffer, size_t offset, const void *data, size_t size) {
-    bind(buffer);
+    bind_buffer(buffer);
     // Given all of it anew, the driver need not wait for draws that use the old contents.
     if (size == buffer->size) {
         glBufferData(buffer->target, (GLsizeiptr)size, data, buffer->usage);

@@ -41,7 +41,7 @@ size_t texture_bytes(const TextureSetup *setup) {
     return bytes * (size_t)larger_int(setup->samples, 1);
 }
 
-static GLenum bind(const Texture *texture) {
+static GLenum bind_texture(const Texture *texture) {
     GLenum target = gl_texture_target(texture->setup.kind);
     glBindTexture(target, texture->id);
     return target;
@@ -93,7 +93,7 @@ static Texture *create(TextureSetup setup) {
         return texture;
     }
     glGenTextures(1, &texture->id);
-    GLenum target = bind(texture);
+    GLenum target = bind_texture(texture);
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, setup.levels - 1);
     texture_set_sampling(texture, &(Sampling){0});
     for (int level = 0; level < setup.levels; level++) {
@@ -161,7 +161,7 @@ void texture_write(Texture *texture, int x, int y, Bitmap bitmap) {
 }
 
 void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length) {
-    bind(texture);
+    bind_texture(texture);
     const TextureSetup *setup = &texture->setup;
     GLenum target = slice_target(setup, slice), internal = internal_format(setup);
     GlFormat format = gl_format(pixels.format);
@@ -188,7 +188,7 @@ void texture_set_sampling(Texture *texture, const Sampling *sampling) {
     };
     static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_BORDER, GL_REPEAT, GL_MIRRORED_REPEAT};
     static const GLenum axes[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
-    GLenum target = bind(texture);
+    GLenum target = bind_texture(texture);
     Smoothing between_levels = texture->setup.levels > 1 ? sampling->between_levels : SMOOTHING_NONE;
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filters[between_levels][sampling->shrunk == SMOOTHING_NEAREST]);
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filters[SMOOTHING_NONE][sampling->enlarged == SMOOTHING_NEAREST]);
@@ -208,5 +208,5 @@ void texture_set_sampling(Texture *texture, const Sampling *sampling) {
 }
 
 void texture_generate_mipmaps(Texture *texture) {
-    glGenerateMipmap(bind(texture));
+    glGenerateMipmap(bind_texture(texture));
 }

@@ -32,12 +32,16 @@ end
 
 -- Runs a script on Scorch as the top of a main.lua, with the `show` and `try` of love_main.lua. It must end well.
 -- Options: `files`, `width`, `height`, and `picture` and `audio`, which add to the result what it drew, and a `wav`.
+-- `embedded` leaves Scorch nothing but OpenGL ES 3.0.
 function love.run(source, options)
     options = options or {}
     local shot = options.picture and scorch.folder() .. "/picture.png" or nil
     local wav = options.audio and scorch.folder() .. "/audio.wav" or nil
     local arguments = { "--headless", game(source, options), wav and "--audio-out", wav }
-    local run = scorch.execute(arguments, { env = { PICTURE = shot } })
+    local run = scorch.execute(arguments, { env = {
+        PICTURE = shot, MESA_GL_VERSION_OVERRIDE = options.embedded and "2.1" or nil,
+        MESA_GLES_VERSION_OVERRIDE = options.embedded and "3.0" or nil,
+    } })
     assert(run.status == 0 and run.stderr == "", ("status %d\n%s%s"):format(run.status, run.stdout, run.stderr))
     run.picture = shot and picture.decode(scorch.read(shot))
     run.wav = wav and scorch.read(wav)

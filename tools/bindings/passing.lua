@@ -27,11 +27,13 @@ passing.of = {
         c = "const double *@, size_t @_length", value = "@.points.xy, @.points.count", ffi = "const double *, size_t",
         test = "(copy_numbers(@, $) or 1) % 2 == 0", pass = "$, #@ / 2",
     },
-    ["nil"] = { c = "__attribute__((unused)) bool @", value = "false", ffi = "bool", test = "@ == nil", pass = "false" },
+    ["nil"] = {
+        c = "__attribute__((unused)) bool @", value = "false", ffi = "bool", test = "@ == nil", pass = "false",
+    },
     tuple = {
         c = "double @_1, double @_2, double @_3, double @_4", ffi = "double, double, double, double",
         value = "@.tuple.at[0], @.tuple.at[1], @.tuple.at[2], @.tuple.at[3]", test = "is_tuple(@)",
-        pass = ("rawget(@, 1), rawget(@, 2), rawget(@, 3) or %s, rawget(@, 4) or %s"):format(passing.LEFT_OUT, passing.LEFT_OUT),
+        pass = ("rawget(@, 1), rawget(@, 2), rawget(@, 3) or #, rawget(@, 4) or #"):gsub("#", passing.LEFT_OUT),
     },
     numbers = {
         c = "const double *@, size_t @_length", value = "@.numbers.values, @.numbers.count",

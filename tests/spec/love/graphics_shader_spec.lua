@@ -22,19 +22,24 @@ describe("a Shader", function()
             try_out(effect("", "return Texel(texture, uv * 2.0 - 0.5) * color;"))
             try_out(effect("", "number n = texture2D(texture, uv, 0.0).b; if (n < 0.5) discard; return vec4(n);"))
             try_out(effect("", "return vec4(at / love_ScreenSize.xy, gl_FragCoord.y / 150.0, 1.0);"))
-            try_out(effect("", "return vec4(gammaToLinear(uv.x), linearToGammaPrecise(vec3(uv.y)).r, gammaToLinearPrecise(uv.y), 1.0);"))
-            try_out(effect("#pragma language glsl3", "return texelFetch(texture, textureSize(texture, 0) - ivec2(uv * 8.0) - 1, 0);"))
+            try_out(effect(
+                "", "return vec4(gammaToLinear(uv.x), linearToGammaPrecise(vec3(uv.y)).r, gammaToLinearPrecise(uv.y), 1.0);"))
+            try_out(effect("#pragma language glsl3",
+                "return texelFetch(texture, textureSize(texture, 0) - ivec2(uv * 8.0) - 1, 0);"))
             try_out(g.newShader("both.glsl"))
-            try_out(g.newShader("uniform Image MainTex; void effect() { love_PixelColor = Texel(MainTex, VaryingTexCoord.yx) * VaryingColor; }",
+            try_out(g.newShader(
+                "uniform Image MainTex; void effect() { love_PixelColor = Texel(MainTex, VaryingTexCoord.yx) * VaryingColor; }",
                 "vec4 position(mat4 m, vec4 v) { return ProjectionMatrix * TransformMatrix * (v + vec4(NormalMatrix[0], 0.0)); }"))
             local canvas = g.newCanvas(32, 32)
             canvas:renderTo(function()
-                g.setShader(effect("", "return vec4(love_PixelCoord / love_ScreenSize.xy, 0.0, 1.0);")) g.draw(image, 0, 0, 0, 4)
+                g.setShader(effect("", "return vec4(love_PixelCoord / love_ScreenSize.xy, 0.0, 1.0);"))
+                g.draw(image, 0, 0, 0, 4)
             end)
             g.setShader() g.draw(canvas, 0, 110)
 
             local shader = effect([=[
-                extern number amount = 0.5; extern vec2 shift; extern bool flip; extern ivec2 steps; extern vec3 colors[3];
+                extern number amount = 0.5; extern vec2 shift; extern bool flip; extern ivec2 steps;
+                extern vec3 colors[3];
                 extern mat2 turn; extern mat4 move; extern mat2x3 spread; extern Image others[2];
                 struct Light { vec2 place; float power; }; extern Light lights[2];]=], [=[
                 vec2 spot = turn * (move * vec4(uv + shift, 0.0, 1.0)).xy;
@@ -46,7 +51,8 @@ describe("a Shader", function()
             shader:send("spread", "column", { 1, 0, 0.5, 0, 1, 0 }) shader:send("shift", { 0.1, -0.2 }) try_out(shader)
             shader:send("others", image, canvas) try_out(shader)
             local data = love.data.pack("data", "fffffff", 9, 0.1, 0.9, 0.3, 0.8, 0.2, 0.4)
-            shader:send("colors", data, 4) shader:send("turn", data, "row", 4, 16) shader:sendColor("colors", { 2, 0.5, -1 })
+            shader:send("colors", data, 4) shader:send("turn", data, "row", 4, 16)
+            shader:sendColor("colors", { 2, 0.5, -1 })
             try_out(shader)
             g.setShader(shader)
             for i = 0, 199 do shader:send("amount", i / 200) g.draw(image, i, 142, 0, 1 / 8, 1) end
@@ -63,9 +69,24 @@ describe("a Shader", function()
             #endif]] } })
     end)
 
+    it("draws the same on OpenGL ES", function()
+        love.same_picture(ART .. [[
+            assert(not os.getenv("MESA_GLES_VERSION_OVERRIDE") or g.getRendererInfo() == "OpenGL ES")
+            local canvas, layers = g.newCanvas(64, 64), g.newArrayImage({ pixels, pixels })
+            local shader = effect("extern int n; extern Image other;",
+                "return Texel(texture, uv * float(n)) * Texel(other, uv);")
+            shader:send("n", 2) shader:send("other", image)
+            g.setCanvas({ canvas, stencil = true })
+            g.stencil(function() g.draw(image, 8, 8, 0, 6) end) g.setStencilTest("equal", 1)
+            g.setShader(shader) g.draw(image, 0, 0, 0, 8) g.reset()
+            g.draw(canvas) g.drawLayer(layers, 2, 70, 0, 0, 4) g.setPointSize(4) g.points(120, 20)
+        ]], { embedded = true, tolerance = 2 })
+    end)
+
     it("refuses what LÖVE refuses", function()
         love.same(ART .. [[
-            local shader = effect("extern number a; extern vec3 b[2]; extern bool c; extern Image d; extern mat2 e; extern vec2 unused;",
+            local shader = effect(
+                "extern number a; extern vec3 b[2]; extern bool c; extern Image d; extern mat2 e; extern vec2 unused;",
                 "return c ? vec4(b[1] * a, e[0].x) : Texel(d, uv);")
             local data = love.data.newByteData(40)
             show(shader:hasUniform("a"), shader:hasUniform("b"), shader:hasUniform("b[0]"), shader:hasUniform("unused"))
@@ -93,7 +114,8 @@ describe("a Shader", function()
                 function() g.newShader("vec4 effect() {}", "int a;") end,
                 function() g.newShader("#pragma language glsl9\nvec4 effect() {}") end,
                 function() g.setShader(image) end,
-                function() g.setShader(effect("", "return Texel(texture, uv);")) g.draw(g.newArrayImage({ pixels })) end,
+                function() g.setShader(effect("", "return Texel(texture, uv);")) g.draw(g.newArrayImage({ pixels }))
+                end,
             }) do
                 try(mistake)
             end

@@ -177,7 +177,7 @@ static Outcome draw_layer_quad(LoveTexture *texture, int layer, Quad *quad, doub
            draw_quad_placed(texture, &chosen, x, y, angle, sx, sy, ox, oy, kx, ky);
 }
 
-/// drawLayer(texture: Texture, layer: integer, x = 0, y = 0, angle = 0, sx = 1, sy = sx, ox = 0, oy = 0, kx = 0,
+/// drawLayer(texture: Texture, layer: integer, x, y = 0, angle = 0, sx = 1, sy = sx, ox = 0, oy = 0, kx = 0,
 ///     ky = 0)
 static Outcome draw_layer(LoveTexture *texture, int layer, double x, double y, double angle, double sx, double sy,
                           double ox, double oy, double kx, double ky) {
