@@ -23,13 +23,16 @@ describe("a Shader", function()
             try_out(effect("", "number n = texture2D(texture, uv, 0.0).b; if (n < 0.5) discard; return vec4(n);"))
             try_out(effect("", "return vec4(at / love_ScreenSize.xy, gl_FragCoord.y / 150.0, 1.0);"))
             try_out(effect(
-                "", "return vec4(gammaToLinear(uv.x), linearToGammaPrecise(vec3(uv.y)).r, gammaToLinearPrecise(uv.y), 1.0);"))
+                "", [=[return vec4(gammaToLinear(uv.x), linearToGammaPrecise(vec3(uv.y)).r,
+                    gammaToLinearPrecise(uv.y), 1.0);]=]))
             try_out(effect("#pragma language glsl3",
                 "return texelFetch(texture, textureSize(texture, 0) - ivec2(uv * 8.0) - 1, 0);"))
             try_out(g.newShader("both.glsl"))
             try_out(g.newShader(
-                "uniform Image MainTex; void effect() { love_PixelColor = Texel(MainTex, VaryingTexCoord.yx) * VaryingColor; }",
-                "vec4 position(mat4 m, vec4 v) { return ProjectionMatrix * TransformMatrix * (v + vec4(NormalMatrix[0], 0.0)); }"))
+                [=[uniform Image MainTex;
+                void effect() { love_PixelColor = Texel(MainTex, VaryingTexCoord.yx) * VaryingColor; }]=],
+                [=[vec4 position(mat4 m, vec4 v) {
+                    return ProjectionMatrix * TransformMatrix * (v + vec4(NormalMatrix[0], 0.0)); }]=]))
             local canvas = g.newCanvas(32, 32)
             canvas:renderTo(function()
                 g.setShader(effect("", "return vec4(love_PixelCoord / love_ScreenSize.xy, 0.0, 1.0);"))

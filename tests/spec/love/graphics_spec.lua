@@ -319,7 +319,8 @@ describe("love.graphics", function()
             local images, color = { g.newImage(pattern(8, 8)), g.newImage(pattern(6, 9)), g.newImage(pattern(8, 8),
                 { mipmaps = true }) }, {}
             local shader = g.newShader(
-                "extern number k; extern vec2 v; vec4 effect(vec4 c, Image t, vec2 u, vec2 p) { return Texel(t, u + v) * c * k; }")
+                [=[extern number k; extern vec2 v;
+                vec4 effect(vec4 c, Image t, vec2 u, vec2 p) { return Texel(t, u + v) * c * k; }]=])
             for _ = 1, 3000 do
                 local step, image = random:random(14), images[random:random(3)]
                 local x, y = random:random(-20, 210), random:random(-20, 160)
@@ -404,15 +405,5 @@ describe("love.graphics", function()
             show(channel:getCount(), channel:pop():getDimensions())
             show(love.image.newImageData("shot.PNG"):getPixel(0, 0))
         ]])
-    end)
-
-    it("tells another thread the window's size, and draws nothing for it", function()
-        local run = love.run([[
-            local thread = love.thread.newThread(
-                "require('love.graphics') print(love.graphics.getWidth())\nlove.graphics.clear()")
-            love.threaderror = function() end
-            thread:start() thread:wait() print(thread:getError())
-        ]])
-        assert.matches("^200\n.*love.graphics.clear can be used only on the main thread", run.stdout)
     end)
 end)

@@ -10,14 +10,3 @@ function graphics.getScissor()
         return x, y, width, height
     end
 end
-
--- The renderer belongs to the main thread. Another may ask the window's size, and nothing more.
-local is_on_main_thread = graphics._isOnMainThread()
-graphics._isOnMainThread = nil
-for name in pairs(is_on_main_thread and {} or graphics) do
-    if not (name:find("^get%a*Width$") or name:find("^get%a*Height$") or name:find("^get%a*Dimensions$")) then
-        graphics[name] = function()
-            error(("love.graphics.%s can be used only on the main thread."):format(name), 2)
-        end
-    end
-end

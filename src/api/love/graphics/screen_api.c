@@ -5,7 +5,6 @@
 #include "api/love/graphics/canvas.h"
 #include "api/love/graphics/fields.h"
 #include "api/love/image/image_data.h"
-#include "api/love/loop.h"
 #include "gfx/back_buffer.h"
 
 static const char *const REQUESTS = "screenshot requests";
@@ -15,11 +14,6 @@ static const Enum encoding_enum = ENUM("encoded image format", "tga", "png");
 static bool has_requests;
 static GfxCounts counts_at_present;
 static uint64_t switches_at_present;
-
-/// _isOnMainThread() -> answer: boolean
-static bool is_on_main_thread(void) {
-    return loop_is_on_this_thread();
-}
 
 /// isCreated() -> created: boolean
 static bool is_created(void) {
