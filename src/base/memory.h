@@ -12,7 +12,7 @@
 
 // Makes room for `needed` elements in a growing array. New elements are not cleared.
 #define RESERVE(array, capacity, needed)                                                                               \
-    ((size_t)(needed) > (capacity)                                                                                     \
+    ((size_t)(needed) > (capacity) || !(array)                                                                         \
          ? (void)((array) = grow((array), &(capacity), (needed), sizeof(__typeof__(*(array)))))                        \
          : (void)0)
 

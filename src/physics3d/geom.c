@@ -141,7 +141,7 @@ static bool create_mesh(Geom *geom) {
 }
 
 bool geom_create(Solid solid, Geom *geom) {
-    *geom = (Geom){.solid = {solid.kind, solid.size}};
+    *geom = (Geom){.solid = {.kind = solid.kind, .size = solid.size}};
     for (size_t i = 0; i < solid.triangles.point_count; i++) {
         if (!(vec3_length(solid.triangles.points[i]) <= PHYSICS_FARTHEST)) {
             return fail("The shape reaches more than 1,000 km from its middle.");

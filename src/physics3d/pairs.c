@@ -214,9 +214,9 @@ void pairs_update(void) {
 static void make_joint(const Pair *pair, const Contact3 *contact) {
     dContact joint = {
         .surface = {.mode = dContactApprox1, .mu = sqrt(pair->a->friction * pair->b->friction)},
-        .geom = {{contact->place.x, contact->place.y, contact->place.z},
-                 {contact->normal.x, contact->normal.y, contact->normal.z},
-                 larger(contact->depth - RESTING_DEPTH, 0)},
+        .geom = {.pos = {contact->place.x, contact->place.y, contact->place.z},
+                 .normal = {contact->normal.x, contact->normal.y, contact->normal.z},
+                 .depth = larger(contact->depth - RESTING_DEPTH, 0)},
     };
     double closing = pair->rebound > 0 ? closing_speed(pair, contact) : 0;
     if (closing > SLOWEST_MEETING) {

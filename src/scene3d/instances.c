@@ -22,10 +22,11 @@ static Instances gathered;
 static struct {
     Entry *entries;
     Group *groups;
+    size_t *order; // Of the groups.
     Instance *sorted;
     mat4 *above, *pose; // The frames of the nodes on the way down to this one, and of a model's limbs.
     size_t entry_count, group_count, buffer_size;
-    size_t entry_room, group_room, sorted_room, above_room, pose_room, run_room, bone_room, light_room;
+    size_t entry_room, group_room, order_room, sorted_room, above_room, pose_room, run_room, bone_room, light_room;
     vec3 low, high;
 } work;
 
@@ -194,8 +195,8 @@ static void add_run(Run3 run) {
 }
 
 static void lay_out_runs(void) {
-    static size_t *order, order_room;
-    RESERVE(order, order_room, work.group_count + 1);
+    RESERVE(work.order, work.order_room, work.group_count + 1);
+    size_t *order = work.order;
     for (size_t i = 0; i < work.group_count; i++) {
         order[i] = i;
     }
@@ -246,8 +247,8 @@ const Instances *instances_gather(void) {
 
 void instances_release(void) {
     buffer_destroy(gathered.buffer);
-    void *arrays[] = {gathered.runs, gathered.bones, gathered.lights, work.entries,
-                      work.groups,   work.sorted,    work.above,      work.pose};
+    void *arrays[] = {gathered.runs, gathered.bones, gathered.lights, work.entries, work.groups,
+                      work.sorted,   work.above,     work.pose,       work.order};
     for (size_t i = 0; i < COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }
