@@ -1,3 +1,4 @@
+local desktop = require("support.desktop")
 local scorch = require("support.scorch")
 local sound = require("support.sound")
 local video = require("support.video")
@@ -206,5 +207,37 @@ describe("the disc's sound", function()
         local run = scorch.run("discLoad('film.m2v')", { files = { ["film.m2v"] = FILM, ["film.ogg"] = OGG:sub(1, 50) } })
         assert.equal(0, run.status)
         assert.matches("^scorch: Could not open the sound in 'film.ogg'%. .* silent%.\n$", run.stderr)
+    end)
+end)
+
+describe("the disc in a window", function()
+    it("has the video's shape, finds the pointer's overlay pixel, and misses no frame in a stall", function()
+        local folder = scorch.folder({
+            ["tall.m2v"] = video.numbered("m2v", video.MPEG2 .. " -aspect 4:3", { first = 0x8001, frames = 1 }),
+            ["game.singe"] = [[
+                discLoad("tall.m2v")
+                discPlay()
+                local last = 0
+                function onOverlayUpdate()
+                    local frame, stalled = discGetFrame(), os.clock()
+                    assert(frame - last <= 1)
+                    while frame == 3 and last == 2 and os.clock() < stalled + 0.3 do end
+                    last = frame
+                    if frame == 20 then print("played") end
+                end
+                function onMouseMoved(x, y) print(("at %d %d"):format(x, y)) end
+            ]],
+        })
+        local game = desktop.open({ folder })
+        game:x(("windowmove %s 0 0 windowsize --sync %s 1000 600"):format(game.window, game.window))
+        game:wait_to_see("the video at 4:3", function(seen)
+            local _, box = seen:find("ffffff")
+            return seen.width == 1000 and box and box[1] == 100 and box[3] == 899
+        end)
+        game:wait_for("played")
+        game:x(("mousemove --window %s 890 590 mousemove --window %s 305 455"):format(game.window, game.window))
+        game:wait_for("at 16 24\n$")
+        game:x("key Escape")
+        assert.equal(0, game:status())
     end)
 end)
