@@ -68,16 +68,18 @@ void screen_stop(void) {
     screen = (__typeof__(screen)){0};
 }
 
-// The size, in square pixels, of a picture whose scene has this one.
-static Size shape_for(Size scene) {
-    Backdrop video = screen.backdrop;
-    return video.paint ? (Size){larger_int(1, (int)lround(video.size.width * video.pixel_shape)), video.size.height}
-                       : scene;
+// In square pixels, of a picture whose scene has that size.
+static double shown_width(Size scene) {
+    return screen.backdrop.paint ? screen.backdrop.size.width * screen.backdrop.pixel_shape : scene.width;
+}
+
+static int shown_height(Size scene) {
+    return screen.backdrop.paint ? screen.backdrop.size.height : scene.height;
 }
 
 static void fit_window(Size scene) {
     if (!screen.seen && !screen.options->headless) {
-        window_set_size(window_size_for(shape_for(scene)));
+        window_set_size(window_size_for((Size){(int)ceil(shown_width(scene)), shown_height(scene)}));
     }
 }
 
@@ -105,8 +107,7 @@ bool screen_has_backdrop(void) {
 }
 
 double screen_shape(void) {
-    Size shape = shape_for(screen.scene.size);
-    return (double)shape.width / shape.height;
+    return shown_width(screen.scene.size) / shown_height(screen.scene.size);
 }
 
 bool screen_has_picture(void) {
@@ -114,10 +115,9 @@ bool screen_has_picture(void) {
 }
 
 static Region fit_into(Size window) {
-    Size picture = shape_for(screen.scene.size);
-    double zoom = smaller((double)window.width / picture.width, (double)window.height / picture.height);
-    int width = larger_int(1, (int)lround(picture.width * zoom)),
-        height = larger_int(1, (int)lround(picture.height * zoom));
+    double across = shown_width(screen.scene.size), down = shown_height(screen.scene.size);
+    double zoom = smaller(window.width / across, window.height / down);
+    int width = larger_int(1, (int)lround(across * zoom)), height = larger_int(1, (int)lround(down * zoom));
     return (Region){(window.width - width) / 2, (window.height - height) / 2, width, height};
 }
 

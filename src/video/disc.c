@@ -81,6 +81,7 @@ static void set_counter(int frame, DiscState state) {
 static bool prepare_later_videos(const Framefile *framefile) {
     for (const FramefileEntry *entry = framefile->entries + 1; entry < framefile->entries + framefile->count; entry++) {
         if (strcmp(entry->video, entry[-1].video) != 0 && !video_prepare(entry->video, disc.progress)) {
+            // Either the video is at fault, or the player has given up.
             if (disc.progress && !disc.progress(entry->video, 1)) {
                 return false;
             }
@@ -165,7 +166,7 @@ void disc_play(void) {
         return;
     }
     // A stop set the counter back, and left the video where it was.
-    if (disc.state == DISC_STOPPED) {
+    if (!disc.has_picture) {
         const FramefileEntry *entry = framefile_find(&disc.framefile, 0);
         entry = entry ? entry : disc.framefile.entries;
         Video *video = open_video(entry);

@@ -59,7 +59,11 @@ static void keep_decoding(void *argument) {
 
 static bool open_index(Video *video, Progress progress) {
     video->demuxer = demuxer_open(video->name, AVMEDIA_TYPE_VIDEO);
-    if (!video->demuxer || !(video->demuxer->stream || fail("It has no pictures."))) {
+    if (!video->demuxer) {
+        return false;
+    }
+    if (!video->demuxer->stream) {
+        fail("It has no pictures.");
         return false;
     }
     Survey *survey = survey_cache_get(video->demuxer, video->name, progress);

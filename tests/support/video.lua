@@ -23,7 +23,8 @@ function video.numbered(extension, encoding, options)
         .. "geq=lum='16+219*mod(floor((N+%d)/2^X),2)':cb=128:cr=128,scale=%s:flags=neighbor,setsar=1,%s"):format(
         options.rate or "30000/1001", options.frames or 100, options.first or 0, options.size or "128x64",
         options.filter or "format=yuv420p")
-    local sound = options.sound and ("-f lavfi -i %s -shortest"):format(scorch.quote("aevalsrc=" .. options.sound)) or ""
+    local sound = options.sound
+        and ("-f lavfi -i %s -shortest"):format(scorch.quote("aevalsrc=" .. options.sound)) or ""
     return video.ffmpeg(("-f lavfi -i %s %s %s"):format(scorch.quote(bars), sound, encoding), extension)
 end
 

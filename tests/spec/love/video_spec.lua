@@ -21,7 +21,8 @@ describe("love.video", function()
             local stream = love.video.newVideoStream("card.ogv")
             local card = love.graphics.newVideo(stream, { dpiscale = 3 })
             show(names(love.video), names(stream), names(card))
-            show(stream, stream:typeOf("Stream"), stream:getFilename(), card, card:typeOf("Drawable"), card:typeOf("Texture"))
+            show(stream, stream:typeOf("Stream"), stream:getFilename(), card,
+                card:typeOf("Drawable"), card:typeOf("Texture"))
             show(card:getStream() == stream, card:getSource(), card:getWidth(), card:getHeight(), card:getDimensions())
             show(card:getPixelWidth(), card:getPixelHeight(), card:getPixelDimensions())
             show(card:getFilter())
@@ -55,7 +56,8 @@ describe("love.video", function()
     it("draws as LÖVE does: plain, tinted, not yet played, paused and through a shader", function()
         love.same_picture([[
             local graphics = love.graphics
-            local card, waiting, held = graphics.newVideo("card.ogv"), graphics.newVideo("card.ogv"), graphics.newVideo("bars.ogv")
+            local card, waiting, held =
+                graphics.newVideo("card.ogv"), graphics.newVideo("card.ogv"), graphics.newVideo("bars.ogv")
             card:play()
             held:play()
             love.timer.sleep(0.2)
@@ -71,7 +73,8 @@ describe("love.video", function()
             card:setFilter("nearest")
             graphics.draw(card, 0, 70, 0, 2)
             card:setFilter("linear")
-            graphics.setShader(graphics.newShader("void effect() { love_PixelColor = VideoTexel(VaryingTexCoord.yx).bgra; }"))
+            graphics.setShader(graphics.newShader(
+                "void effect() { love_PixelColor = VideoTexel(VaryingTexCoord.yx).bgra; }"))
             graphics.draw(card, 200, 70)
         ]], { files = FILES, width = 300, height = 210, tolerance = 2 })
     end)
@@ -87,7 +90,9 @@ describe("love.video", function()
                     if frame == 1 then video:play() elseif frame == 22 then video:seek(1) end
                     canvas:renderTo(function() love.graphics.draw(video) end)
                     local pixels, number = canvas:newImageData(), 0
-                    for bar = 0, 15 do number = number + math.floor(pixels:getPixel(bar * 8 + 4, 9) + 0.5) * 2 ^ bar end
+                    for bar = 0, 15 do
+                        number = number + math.floor(pixels:getPixel(bar * 8 + 4, 9) + 0.5) * 2 ^ bar
+                    end
                     if frame == 21 or frame == 26 or frame == 60 then io.write(number, video:isPlaying() and "> " or " ") end
                 end
             end

@@ -11,12 +11,14 @@ local function play(start, each, options)
     options = options or {}
     options.files = options.files or {}
     options.files["film.m2v"], options.files["Video/later.m2v"] = FILM, LATER
-    return scorch.succeed(("%s discLoad('film.m2v') %s turn = 0 function onOverlayUpdate() turn = turn + 1 %s end"):format(
+    return scorch.succeed(
+        ("%s discLoad('film.m2v') %s turn = 0 function onOverlayUpdate() turn = turn + 1 %s end"):format(
         video.SHOWN, start, each or ""), options)
 end
 
 local function counted(start, each, frames)
-    return play(start, (each or "") .. " assert(discGetState() == 2 or shown() == discGetFrame()) io.write(discGetFrame(), ' ')",
+    return play(start,
+        (each or "") .. " assert(discGetState() == 2 or shown() == discGetFrame()) io.write(discGetFrame(), ' ')",
         { frames = frames }).stdout
 end
 
@@ -51,7 +53,8 @@ describe("the disc's counter", function()
     end)
 
     it("counts on past the end of a video, whose last picture stays", function()
-        local run = play("discSkipToFrame(198)", "if turn == 21 then print(discGetFrame(), shown()) end", { frames = 21 })
+        local run = play("discSkipToFrame(198)",
+            "if turn == 21 then print(discGetFrame(), shown()) end", { frames = 21 })
         assert.equal("208\t199\n", run.stdout)
     end)
 
@@ -97,7 +100,8 @@ describe("a framefile", function()
     it("warns of a later video that is missing, and a search for it is an error", function()
         local run = scorch.run("discLoad('disc.txt') print('loaded')\ndiscSearch(300)",
             { files = { ["disc.txt"] = ".\n0 film.m2v\n300 Video/gone.m2v", ["film.m2v"] = FILM } })
-        local complaint = ("Could not open the video 'Video/gone.m2v'. There is no such file. It was expected at '%s'.\n")
+        local complaint =
+            ("Could not open the video 'Video/gone.m2v'. There is no such file. It was expected at '%s'.\n")
             :format(run.folder .. "/Video/gone.m2v")
         assert.equal("loaded\n", run.stdout)
         assert.equal(1, run.stderr:find("scorch: " .. complaint .. "2:discSearch:  " .. complaint, 1, true))
@@ -105,7 +109,8 @@ describe("a framefile", function()
 
     it("may be given with --video, from the working directory", function()
         local cwd = scorch.folder({ ["a/disc.txt"] = "Video\n10 later.m2v", ["a/Video/later.m2v"] = LATER })
-        local run = scorch.succeed(video.SHOWN .. "discSearch(12) print(shown())", { cwd = cwd, args = { "--video", "a/disc.txt" } })
+        local run = scorch.succeed(video.SHOWN .. "discSearch(12) print(shown())",
+            { cwd = cwd, args = { "--video", "a/disc.txt" } })
         assert.equal("1002\n", run.stdout)
         run = scorch.run("discPlay()", { cwd = cwd, args = { "--video", "gone.mp4" } })
         assert.equal(2, run.status)
@@ -174,14 +179,17 @@ describe("the disc's sound", function()
 
     for name, encoding in pairs({ ["aac.mp4"] = video.H264, ["opus.webm"] = video.VP9, ["vorbis.mkv"] = video.H264 }) do
         it("comes from the track in " .. name, function()
-            local files = { [name] = video.numbered(name:match("%w+$"), encoding, { rate = 30, frames = 150, sound = SIGNAL }) }
+            local files = { [name] = video.numbered(name:match("%w+$"), encoding,
+                { rate = 30, frames = 150, sound = SIGNAL }) }
             assert_beep_at(0.5, listen(("discLoad(%q) discSkipToFrame(105)"):format(name), "", files))
         end)
     end
 
     it("waits through a pause, and is silent at another speed", function()
         local heard = listen("discSkipToFrame(108)", [[
-            if turn == 7 then discPause() elseif turn == 19 then discPlay() elseif turn == 49 then discChangeSpeed(2, 1) end
+            if turn == 7 then discPause() end
+            if turn == 19 then discPlay() end
+            if turn == 49 then discChangeSpeed(2, 1) end
         ]])
         assert.same({ 0, 0 }, { heard:peak(0.13, 0.29) })
         assert_beep_at(0.6, heard)
@@ -198,13 +206,15 @@ describe("the disc's sound", function()
     end)
 
     it("changes to the file with a suffix, if there is one", function()
-        local files = { ["film.ogg"] = OGG, ["film-it.ogg"] = sound.tone({ format = "vorbis", hertz = 900, seconds = 2 }) }
+        local files = { ["film.ogg"] = OGG,
+            ["film-it.ogg"] = sound.tone({ format = "vorbis", hertz = 900, seconds = 2 }) }
         local heard = listen("discPlay() assert(discAudioSuffix('-it') and not discAudioSuffix('-es'))", "", files)
         assert.near(900, heard:pitch(0.1, 0.9), 5)
     end)
 
     it("is left out, with a warning, if it is damaged", function()
-        local run = scorch.run("discLoad('film.m2v')", { files = { ["film.m2v"] = FILM, ["film.ogg"] = OGG:sub(1, 50) } })
+        local run = scorch.run("discLoad('film.m2v')",
+            { files = { ["film.m2v"] = FILM, ["film.ogg"] = OGG:sub(1, 50) } })
         assert.equal(0, run.status)
         assert.matches("^scorch: Could not open the sound in 'film.ogg'%. .* silent%.\n$", run.stderr)
     end)
@@ -229,12 +239,12 @@ describe("the disc in a window", function()
             ]],
         })
         local game = desktop.open({ folder })
+        game:wait_for("played")
         game:x(("windowmove %s 0 0 windowsize --sync %s 1000 600"):format(game.window, game.window))
         game:wait_to_see("the video at 4:3", function(seen)
             local _, box = seen:find("ffffff")
             return seen.width == 1000 and box and box[1] == 100 and box[3] == 899
         end)
-        game:wait_for("played")
         game:x(("mousemove --window %s 890 590 mousemove --window %s 305 455"):format(game.window, game.window))
         game:wait_for("at 16 24\n$")
         game:x("key Escape")

@@ -69,14 +69,16 @@ end)
 
 describe("a video's picture", function()
     local function orange(extension, filter, encoding)
-        return video.ffmpeg(("-f lavfi -i color=0xe07020:s=64x32:d=0.1,format=rgb24 -vf %s %s"):format(filter, encoding), extension)
+        return video.ffmpeg(
+            ("-f lavfi -i color=0xe07020:s=64x32:d=0.1,format=rgb24 -vf %s %s"):format(filter, encoding), extension)
     end
 
     for name, recipe in pairs({
         ["BT.601"] = { "m2v", "format=yuv420p", "" },
         ["BT.709"] = { "mp4", "scale=out_color_matrix=bt709,format=yuv422p", "-colorspace bt709" },
         ["the full range"] = { "webm", "scale=out_range=full,format=yuv444p", "-color_range pc" },
-        ["10-bit BT.2020"] = { "mkv", "scale=out_color_matrix=bt2020,format=yuv420p10", "-c:v ffv1 -colorspace bt2020nc" },
+        ["10-bit BT.2020"] = { "mkv", "scale=out_color_matrix=bt2020,format=yuv420p10",
+            "-c:v ffv1 -colorspace bt2020nc" },
         ["RGB of an odd size"] = { "mkv", "scale=63:31", "-c:v png" },
     }) do
         it("has its colour in " .. name, function()
@@ -152,7 +154,8 @@ end)
 
 describe("a video file", function()
     it("may be in the game's zip", function()
-        local folder = scorch.folder({ ["main.singe"] = video.SHOWN .. 'discLoad("v.m2v") discSearch(77) print(shown())',
+        local folder = scorch.folder({
+            ["main.singe"] = video.SHOWN .. 'discLoad("v.m2v") discSearch(77) print(shown())',
             ["v.m2v"] = M2V })
         scorch.shell(("cd %s && zip -qm game.zip main.singe v.m2v"):format(folder))
         assert.equal("77\n", scorch.play(folder .. "/game.zip").stdout)
@@ -172,7 +175,8 @@ describe("a video file", function()
             assert.equal(opening:format(case[1]) .. case[3], (refusal(case[1], case[2])))
         end
         local headline, run = refusal("gone.mp4")
-        assert.equal(opening:format("gone.mp4") .. "There is no such file. It was expected at '" .. run.folder .. "/gone.mp4'.",
+        assert.equal(opening:format("gone.mp4")
+            .. "There is no such file. It was expected at '" .. run.folder .. "/gone.mp4'.",
             headline)
     end)
 
