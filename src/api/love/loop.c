@@ -96,6 +96,7 @@ static void tick(void) {
     if (!loop.fixed && !loop.over) {
         input_note_step(seconds);
     }
+    workers_keep_pace(0); // So that they all see time move at the same point in each run.
     run_pass_time(seconds);
     workers_keep_pace(seconds);
     loop.last_tick = seconds;
