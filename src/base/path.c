@@ -21,7 +21,9 @@ bool path_escapes(const char *path) {
 
 char *path_folder(const char *path) {
     int length = (int)(path_name(path) - path);
-    return format_text("%.*s", length > 1 ? length - 1 : length, path);
+    char *folder = copy_text(path);
+    folder[length > 1 ? length - 1 : length] = '\0';
+    return folder;
 }
 
 char *path_stem(const char *path) {
@@ -34,7 +36,14 @@ char *path_stem(const char *path) {
 }
 
 char *path_join(const char *folder, const char *name) {
-    return name[0] == '/' || folder[0] == '\0' ? copy_text(name) : format_text("%s/%s", folder, name);
+    if (name[0] == '/' || folder[0] == '\0') {
+        return copy_text(name);
+    }
+    size_t name_size = strlen(name) + 1;
+    char *path = reallocate(NULL, strlen(folder) + 1 + name_size), *slash = stpcpy(path, folder);
+    *slash = '/';
+    memcpy(slash + 1, name, name_size);
+    return path;
 }
 
 char *path_tidy(const char *path) {

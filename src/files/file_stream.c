@@ -84,8 +84,7 @@ bool file_stream_is_at_end(FileStream *stream) {
 
 bool file_stream_seek(FileStream *stream, int64_t position) {
     bool moved = stream->real ? fseeko(stream->real, position, SEEK_SET) == 0
-                              : (position <= stream->size || position <= file_stream_size(stream)) &&
-                                    PHYSFS_seek(stream->mounted, (PHYSFS_uint64)position);
+                              : PHYSFS_seek(stream->mounted, (PHYSFS_uint64)position);
     stream->position = moved ? position : stream->position;
     return moved;
 }

@@ -1,7 +1,9 @@
 #include "files/letter_case.h"
 
+#include <ctype.h>
 #include <physfs.h>
 #include <search.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -17,8 +19,19 @@ typedef struct {
 static Monitor *guard;
 static void *entries; // A tsearch tree.
 
-static int compare(const void *a, const void *b) {
-    return PHYSFS_utf8stricmp(((const Entry *)a)->spellings.items[0], ((const Entry *)b)->spellings.items[0]);
+static int lower(uint8_t letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+// Folding by Unicode's tables is slow, so it is left until the first letter that needs them.
+static int compare(const void *first, const void *second) {
+    const char *a = ((const Entry *)first)->spellings.items[0], *b = ((const Entry *)second)->spellings.items[0];
+    for (; isascii(*a) && isascii(*b); a++, b++) {
+        if (*a == '\0' || lower(*a) != lower(*b)) {
+            return lower(*a) - lower(*b);
+        }
+    }
+    return PHYSFS_utf8stricmp(a, b);
 }
 
 static void free_entry(void *entry) {

@@ -49,6 +49,7 @@ typedef enum {
     API_NUMBERS,
     API_TUPLE,
     API_NIL,
+    API_POINTER,
 } ApiType;
 
 typedef union {

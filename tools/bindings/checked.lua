@@ -108,7 +108,8 @@ local function write_results(form, lines)
     for index, slot in ipairs(passing.is_predicate(form) and {} or form.results) do
         local name, c_type = "r" .. index, slot.c_type or form.c_result
         if passing.is_plain_result[slot.type] then
-            lines[#lines + 1] = ("api_results[%d] = %s;"):format(index - 1, name)
+            lines[#lines + 1] = ("api_results[%d] = %s%s;"):format(
+                index - 1, slot.type == "pointer" and "(double)(uintptr_t)" or "", name)
         elseif slot.type == "string" then
             local push = c_type:match("^Text") and "lua_pushlstring(L, @.chars, @.length);" or "lua_pushstring(L, @);"
             lines[#lines + 1] = fill(push, name)

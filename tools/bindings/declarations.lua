@@ -33,6 +33,7 @@ local declarations = {}
 local TYPES = {
     any = true, boolean = true, ["function"] = true, integer = true, number = true, numbers = true, path = true,
     points = true, string = true, table = true, text = true, truth = true, tuple = true, ["nil"] = true,
+    pointer = true,
 }
 
 ---@param text string

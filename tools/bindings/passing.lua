@@ -42,7 +42,7 @@ passing.of = {
 }
 
 -- The results that come back through api_results. The others are pushed on the stack.
-passing.is_plain_result = { number = true, integer = true, boolean = true, handle = true, enum = true }
+passing.is_plain_result = { number = true, integer = true, boolean = true, handle = true, enum = true, pointer = true }
 
 ---@param form Declaration
 ---@return boolean

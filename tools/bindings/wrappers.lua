@@ -103,6 +103,8 @@ local function results_of(form, locals)
         local result = ("results[%d]"):format(index - 1)
         if slot.type == "enum" then
             return ("%s[%s]"):format(enum_local(locals, (2 * form.number + 1) * MOST_SLOTS + index - 1), result)
+        elseif slot.type == "pointer" then
+            return fill('(cast("void *", @))', result)
         end
         return slot.type == "boolean" and result .. " ~= 0" or result
     end)

@@ -1,8 +1,11 @@
 #include "api/love/call.h"
 
 #include "api/love/binding.h"
+#include "base/embed.h"
 #include "base/memory.h"
 #include "script/script.h"
+
+EMBED(pointer_source, "api/love/data/pointer.lua")
 
 typedef struct {
     double *values;
@@ -160,8 +163,20 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
     return luaL_typerror(L, index, wanted[slot->type]); // NOLINT(clang-analyzer-core.CallAndMessage): it is static.
 }
 
+static int make_caster(lua_State *L) {
+    script_push_built_in(L, "pointer", pointer_source());
+    lua_call(L, 0, 1);
+    return 1;
+}
+
+static void push_pointer(lua_State *L, double address) {
+    script_push_once(L, "pointer caster", make_caster);
+    lua_pushnumber(L, address);
+    lua_call(L, 1, 1);
+}
+
 static bool is_plain(const ApiSlot *result) {
-    return result->type <= API_BOOLEAN || result->type == API_ENUM;
+    return result->type <= API_BOOLEAN || result->type == API_ENUM || result->type == API_POINTER;
 }
 
 // Strings and objects are on the stack already, in order. The rest go in among them.
@@ -188,6 +203,8 @@ static int push_results(lua_State *L, const ApiForm *form, int status) {
             lua_pushboolean(L, form->result_count == 1 ? status : api_results[i] != 0);
         } else if (slot->type == API_ENUM) {
             lua_pushstring(L, ((const Enum *)slot->kind)->names[(int)api_results[i]]);
+        } else if (slot->type == API_POINTER) {
+            push_pointer(L, api_results[i]);
         } else {
             lua_pushnumber(L, api_results[i]);
         }

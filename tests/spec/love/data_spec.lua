@@ -69,6 +69,8 @@ describe("love.data", function()
             ffi.cast("char *", bytes:getPointer())[3] = 68
             show(bytes:getString(), copy:getString(), bytes:release(), collectgarbage(), view:clone():getString(), view)
             show(data.newByteData(3):getString(), data.newByteData(copy, 2):getString(), type(view:getFFIPointer()))
+            jit.off()
+            show(ffi.string(view:getFFIPointer(), 2))
             for _, arguments in ipairs({ { 0 }, { -1 }, { "" }, { {} }, { bytes }, { copy, -1, 1 }, { copy, 6, 1 },
                 { copy, 0, 0 }, { copy, 2, 5 }, { copy, 5, 1 } }) do
                 try("newByteData", unpack(arguments))

@@ -88,6 +88,7 @@ describe("love.filesystem", function()
             state(f)
             show(f:read())
             show(f:read(-5))
+            show(f:seek(99), f:tell(), f:isEOF(), f:read())
             f:seek(2)
             for line in f:lines() do show(line, f:tell()) end
             state(f)

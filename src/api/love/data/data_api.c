@@ -4,11 +4,7 @@
 #include "api/love/binding.h"
 #include "api/love/data/compression.h"
 #include "api/love/data/encoding.h"
-#include "base/embed.h"
 #include "base/memory.h"
-#include "script/script.h"
-
-EMBED(pointer_source, "api/love/data/pointer.lua")
 
 typedef struct {
     Data data;
@@ -41,17 +37,9 @@ static void get_pointer(lua_State *L, const Data *data) {
     lua_pushlightuserdata(L, data->bytes);
 }
 
-static int make_caster(lua_State *L) {
-    script_push_built_in(L, "pointer", pointer_source());
-    lua_call(L, 0, 1);
-    return 1;
-}
-
-/// Data:getFFIPointer() -> pointer: any
-static void get_ffi_pointer(lua_State *L, const Data *data) {
-    script_push_once(L, "pointer caster", make_caster);
-    lua_pushlightuserdata(L, data->bytes);
-    lua_call(L, 1, 1);
+/// Data:getFFIPointer() -> address: pointer
+static void *get_ffi_pointer(const Data *data) {
+    return data->bytes;
 }
 
 /// ByteData:clone() -> copy: ByteData

@@ -1,6 +1,5 @@
 #include "api/love/data/encoding.h"
 
-#include <nettle/base16.h>
 #include <nettle/base64.h>
 
 #include "base/memory.h"
@@ -42,7 +41,12 @@ static Bytes decode_base64(Text coded) {
 
 static Bytes encode_hex(Text plain) {
     Bytes coded = {reallocate(NULL, 2 * plain.length), 2 * plain.length};
-    base16_encode_update((char *)coded.data, plain.length, (const uint8_t *)plain.chars);
+    for (size_t i = 0; i < plain.length; i++) {
+        static const char digits[] = "0123456789abcdef";
+        uint8_t byte = (uint8_t)plain.chars[i];
+        coded.data[2 * i] = (uint8_t)digits[byte >> 4];
+        coded.data[2 * i + 1] = (uint8_t)digits[byte & 15];
+    }
     return coded;
 }
 

@@ -30,6 +30,12 @@ typedef struct {
     size_t alignment;
 } Format;
 
+typedef union {
+    uint64_t bits;
+    float narrow;
+    double wide;
+} Real;
+
 static Format check_format(lua_State *L, int argument) {
     return (Format){L, luaL_checkstring(L, argument), .alignment = 1};
 }
@@ -114,13 +120,10 @@ static size_t place_of_byte(const Format *format, size_t size, size_t rank) {
 }
 
 static void add_bits(luaL_Buffer *buffer, const Format *format, uint64_t bits, size_t size, bool is_negative) {
-    char bytes[WIDEST_INTEGER];
-    for (size_t rank = 0; rank < size; rank++) {
-        bytes[place_of_byte(format, size, rank)] = (char)(rank < sizeof bits ? bits >> 8 * rank
-                                                          : is_negative      ? UINT8_MAX
-                                                                             : 0);
+    for (size_t place = 0; place < size; place++) {
+        size_t rank = place_of_byte(format, size, place);
+        luaL_addchar(buffer, rank < sizeof bits ? bits >> 8 * rank : is_negative ? UINT8_MAX : 0);
     }
-    luaL_addlstring(buffer, bytes, size);
 }
 
 static void add_zeros(luaL_Buffer *buffer, size_t count) {
@@ -144,9 +147,8 @@ static void add_integer(luaL_Buffer *buffer, const Format *format, Field field, 
 
 static void add_real(luaL_Buffer *buffer, const Format *format, Field field, int argument) {
     double number = luaL_checknumber(format->L, argument);
-    uint64_t bits = 0;
-    memcpy(&bits, field.size == sizeof(float) ? (void *)&(float){(float)number} : &number, field.size);
-    add_bits(buffer, format, bits, field.size, false);
+    Real real = field.size == sizeof(float) ? (Real){.narrow = (float)number} : (Real){.wide = number};
+    add_bits(buffer, format, real.bits, field.size, false);
 }
 
 // Returns how many bytes it took beyond the field's size.
@@ -228,11 +230,7 @@ static uint64_t read_bits(const Format *format, Field field, const char *bytes) 
 }
 
 static double read_number(const Format *format, Field field, const char *bytes) {
-    union {
-        uint64_t bits;
-        float narrow;
-        double wide;
-    } value = {read_bits(format, field, bytes)};
+    Real value = {read_bits(format, field, bytes)};
     return field.kind != FIELD_REAL      ? (double)(int64_t)value.bits
            : field.size == sizeof(float) ? value.narrow
                                          : value.wide;

@@ -2,7 +2,7 @@
 local ffi = require("ffi")
 local cast, pointer_type = ffi.cast, ffi.typeof("void *")
 
----@param address lightuserdata
+---@param address number
 ---@return ffi.cdata*
 return function(address)
     return cast(pointer_type, address)
