@@ -93,7 +93,9 @@ describe("love.video", function()
                     for bar = 0, 15 do
                         number = number + math.floor(pixels:getPixel(bar * 8 + 4, 9) + 0.5) * 2 ^ bar
                     end
-                    if frame == 21 or frame == 26 or frame == 60 then io.write(number, video:isPlaying() and "> " or " ") end
+                    if frame == 21 or frame == 26 or frame == 60 then
+                        io.write(number, video:isPlaying() and "> " or " ")
+                    end
                 end
             end
         ]]
