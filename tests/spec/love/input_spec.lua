@@ -175,13 +175,14 @@ quit
             end
         ]])
         local played = desktop.open({ path, "--record", out .. "/input", "--screenshot", out .. "/played.png" })
-        played:x(("windowsize --sync %s 260 140 mousemove --window %s 30 40 click 1"):format(played.window, played.window))
+        played:x(("windowsize --sync WINDOW 260 140 mousemove --window WINDOW 30 40"):gsub("WINDOW", played.window))
         played:wait_for("resize 260 140\n")
-        played:x("keydown Right sleep 0.2 keyup Right key shift+h key m sleep 0.1 key Escape")
+        played:x("click 1 keydown Right sleep 0.2 keyup Right key shift+h key m sleep 0.1 key Escape")
         assert.equal(3, played:status())
         assert.matches("^1400 1000\n.*mousepressed 30 40 1 false 1\n.*textinput H\n", played:read("stdout"))
 
-        local again = scorch.execute({ path, "--headless", "--input", out .. "/input", "--screenshot", out .. "/again.png" })
+        local again = scorch.execute({ path, "--headless", "--input", out .. "/input", "--screenshot",
+            out .. "/again.png" })
         assert.same({ 3, played:read("stdout") }, { again.status, again.stdout })
         assert.is_true(scorch.read(out .. "/played.png") == scorch.read(out .. "/again.png"))
     end)
