@@ -4,8 +4,11 @@
 
 #include "base/memory.h"
 #include "files/files.h"
+#include "script/bytecode/bytecode.h"
 #include "script/errors.h"
 #include "script/tail_calls.h"
+
+static const char *const ACCEPTS_BYTECODE = "scorch.accepts_bytecode";
 
 // Lua would complain of a stray symbol on line 1, which helps nobody.
 static bool is_source(const char *name, Text source) {
@@ -37,13 +40,27 @@ static LoadResult compile(lua_State *L, const char *name, Text source) {
     return compiled ? LOAD_DONE : LOAD_SYNTAX_ERROR;
 }
 
+void script_accept_bytecode(lua_State *L) {
+    lua_pushboolean(L, true);
+    lua_setfield(L, LUA_REGISTRYINDEX, ACCEPTS_BYTECODE);
+}
+
+static LoadResult load(lua_State *L, const char *name, Text contents) {
+    lua_getfield(L, LUA_REGISTRYINDEX, ACCEPTS_BYTECODE);
+    bool accepts_bytecode = lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    if (accepts_bytecode && bytecode_is_lua51(contents)) {
+        return bytecode_load(L, name, contents) ? LOAD_DONE : LOAD_UNREADABLE;
+    }
+    return is_source(name, contents) ? compile(L, name, contents) : LOAD_UNREADABLE;
+}
+
 LoadResult script_load(lua_State *L, const char *name) {
     Bytes file;
     if (!files_read(name, &file)) {
         return LOAD_UNREADABLE;
     }
-    Text source = text_of_file(file);
-    LoadResult result = is_source(name, source) ? compile(L, name, source) : LOAD_UNREADABLE;
+    LoadResult result = load(L, name, text_of_file(file));
     free(file.data);
     return result;
 }
