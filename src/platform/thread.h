@@ -30,7 +30,9 @@ void bell_ring(Bell *bell);
 
 // Holds a monitor to the end of the block. Nothing in the block may raise a Lua error.
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration.
-#define HOLD(monitor) __attribute__((cleanup(monitor_end_hold), unused)) Monitor *held = monitor_begin_hold(monitor)
+#define HOLD(monitor) HOLD_ENTERED(monitor_begin_hold(monitor))
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration.
+#define HOLD_ENTERED(monitor) __attribute__((cleanup(monitor_end_hold), unused)) Monitor *held = (monitor)
 
 static inline Monitor *monitor_begin_hold(Monitor *monitor) {
     monitor_enter(monitor);

@@ -49,7 +49,8 @@ describe("love.filesystem", function()
             end
             show(fs.write("n", "x", -1))
             fs.remove("n")
-            show(fs.createDirectory("x/y/z"), fs.createDirectory("x"), fs.createDirectory("../x"), fs.write("x/y/f", ""))
+            show(fs.createDirectory("x/y/z"), fs.createDirectory("x"), fs.createDirectory("../x"),
+                fs.write("x/y/f", ""))
             show(fs.write("x/y", ""))
             show(fs.remove("x"), fs.remove("x/y/z"), fs.remove("x/y/f"), fs.remove("none"), fs.remove("sub/b.txt"))
             show(fs.getDirectoryItems(""), fs.remove("a.txt"), fs.read("a.txt"))
@@ -112,7 +113,8 @@ describe("love.filesystem", function()
 
             for _, data in ipairs({ fs.newFileData("a\0b", "x/y.z"), fs.newFileData("out"), fs.newFileData(f),
                 fs.newFileData("", ""), fs.newFileData(love.data.newByteData("q"), "n"):clone() }) do
-                show(data, data:getFilename(), data:getExtension(), data:getSize(), data:getString(), data:typeOf("Data"))
+                show(data, data:getFilename(), data:getExtension(), data:getSize(), data:getString(),
+                    data:typeOf("Data"))
             end
         ]], { files = { ["lines.tar.txt"] = "one\r\n\ntwo\rthree\n\r\nlast\r", empty = "" } })
     end)
@@ -123,14 +125,17 @@ describe("love.filesystem", function()
             fs.setIdentity("spec")
             local data = fs.newFileData("pack.zip")
             show(fs.mount("pack.zip", "m"), fs.mount("none.zip", "m"), fs.mount("", "m"), fs.mount("/etc", "m"))
-            show(fs.mount(data, "m/n"), fs.read("m/n/a.txt"), fs.getDirectoryItems("m"), fs.getRealDirectory("m/n/a.txt"))
+            show(fs.mount(data, "m/n"), fs.read("m/n/a.txt"), fs.getDirectoryItems("m"),
+                fs.getRealDirectory("m/n/a.txt"))
             local open = fs.newFile("m/n/a.txt", "r")
-            show(open:read(1), open:seek(99), open:seek(3), open:read(), fs.unmount(data), open:close(), fs.unmount(data))
+            show(open:read(1), open:seek(99), open:seek(3), open:read(), fs.unmount(data), open:close(),
+                fs.unmount(data))
             show(fs.unmount(data), fs.getInfo("m"), fs.mount(love.data.newByteData("no zip"), "bad", "m"))
             show(fs.mount(love.data.newByteData(data), "named", "", true), collectgarbage(), fs.read("a.txt"))
             show(require("inner.module"), fs.unmount("named"))
             show(fs.write("saved.zip", data), fs.mount("saved.zip", ""), fs.read("a.txt"), fs.unmount("saved.zip"))
-            show(fs.createDirectory("f"), fs.write("f/a.txt", "f"), fs.mount("f", "g"), fs.read("g/a.txt"), fs.unmount("f"))
+            show(fs.createDirectory("f"), fs.write("f/a.txt", "f"), fs.mount("f", "g"), fs.read("g/a.txt"),
+                fs.unmount("f"))
 
             show(require("lib.one"), require("lib/one"), require("lib"), require("compiled"), fs.getRequirePath())
             show(fs.load("lib/one.lua")("argument"), fs.load("none.lua"))
@@ -143,7 +148,8 @@ describe("love.filesystem", function()
             package.cpath = ""
             show(require("lfs").attributes(".", "mode"))
         ]], { files = {
-            ["a.txt"] = "own", ["lib/one.lua"] = "\239\187\191return ...", ["lib/init.lua"] = "#!/bin/lua\nreturn 'init'",
+            ["a.txt"] = "own", ["lib/one.lua"] = "\239\187\191return ...",
+            ["lib/init.lua"] = "#!/bin/lua\nreturn 'init'",
             ["broken.lua"] = "\nif", ["compiled.lua"] = string.dump(function() return "bytecode" end),
             ["pack.zip"] = scorch.read(zip({ ["a.txt"] = "packed", ["inner/module.lua"] = "return 7" })),
             ["native/lfs.so"] = scorch.read(package.searchpath("lfs", package.cpath)),
@@ -193,7 +199,8 @@ describe("love.filesystem", function()
             print(love.filesystem.write("slot", ("x"):rep(9999)))
             print(table.concat(love.filesystem.getDirectoryItems(""), " "))
         ]] })
-        assert.equal("nil\tCould not open file slot (File too large)\nmain.lua slot\n", play(game, { "--data-dir", saves }))
+        assert.equal("nil\tCould not open file slot (File too large)\nmain.lua slot\n",
+            play(game, { "--data-dir", saves }))
         assert.equal("old", scorch.read(saves .. "/slot"))
     end)
 

@@ -5,9 +5,11 @@ describe("LÖVE's bundled libraries", function()
     it("work as LÖVE's do", function()
         love.same([[
             local utf8, socket, mime = require("utf8"), require("socket"), require("mime")
-            show(utf8.char(228, 8364), utf8.len("ä€"), utf8.offset("ä€x", -1), ("ä€"):match(utf8.charpattern), utf8.len("\255"))
+            show(utf8.char(228, 8364), utf8.len("ä€"), utf8.offset("ä€x", -1),
+                ("ä€"):match(utf8.charpattern), utf8.len("\255"))
             show(mime.b64("abc"), require("socket.url").parse("http://a/b?c").query, type(require("ltn12").pump.all))
-            for _, name in ipairs({ "socket.http", "socket.ftp", "socket.smtp", "socket.tp", "socket.headers", "mbox" }) do
+            for _, name in ipairs({ "socket.http", "socket.ftp", "socket.smtp", "socket.tp", "socket.headers",
+                "mbox" }) do
                 show(type(require(name)))
             end
             local server = assert(socket.bind("127.0.0.1", 0))
@@ -61,7 +63,8 @@ describe("LÖVE's bundled libraries", function()
             end
             server:broadcast("all", 1, "unsequenced")
             show(await(client, server).data, server:check_events(), peer:receive(), server:peer_count())
-            show(peer:timeout(1, 2000), peer:ping_interval(300), peer:round_trip_time(5), server:total_received_data() > 4000)
+            show(peer:timeout(1, 2000), peer:ping_interval(300), peer:round_trip_time(5),
+                server:total_received_data() > 4000)
             show(enet.host_create(server:get_socket_address()))
             try(function() peer:send("x", 0, "fast") end)
             try(function() client:connect("127.0.0.1") end)
@@ -107,7 +110,8 @@ describe("LÖVE's bundled libraries", function()
                     headers[line:match("^[^:]*"):lower()] = line:match(": (.*)")
                 end
                 local length = tonumber(headers["content-length"])
-                local body = table.concat({ request, headers.authorization or "-", length and client:receive(length) }, " ")
+                local body = table.concat({ request, headers.authorization or "-",
+                    length and client:receive(length) }, " ")
                 local port = request:match("/to/(%d+)")
                 client:send(("HTTP/1.1 %s\r\nContent-Length: %d\r\n\r\n%s"):format(
                     port and "302 Found\r\nLocation: https://127.0.0.1:" .. port .. "/end" or "200 OK", #body, body))
@@ -125,7 +129,8 @@ describe("LÖVE's bundled libraries", function()
             print(request("good", "/a?b"))
             local code, body, headers = request("good", "/", { data = "x=1", headers = { Authorization = "me" } })
             print(code, body, headers["Content-Length"])
-            print((select(2, request("good", "/to/" .. serve("good"), { data = "x", headers = { Authorization = "me" } }))))
+            print((select(2, request("good", "/to/" .. serve("good"),
+                { data = "x", headers = { Authorization = "me" } }))))
             print(request("other", "/"))
             print(request("unknown", "/"))
             print(request("good", "/to/" .. serve("unknown")))

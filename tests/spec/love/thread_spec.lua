@@ -20,15 +20,18 @@ describe("love.thread", function()
             for _, value in ipairs({ true, false, 0, -1.5, "", "5", "a\0b", ("long"):rep(99), bytes, channel, {},
                 { 1, 2, nil, 4, x = { shared, shared, bytes }, [true] = false, [1.5] = "f", [{}] = 1 } }) do
                 local id = channel:push(value)
-                show(id, channel:hasRead(id), channel:peek() == value, channel:getCount(), channel:pop(), channel:hasRead(id))
+                show(id, channel:hasRead(id), channel:peek() == value, channel:getCount(), channel:pop(),
+                    channel:hasRead(id))
             end
-            show(channel:push(nil), channel:push(bytes:getPointer()), channel:demand(), channel:demand() == bytes:getPointer())
+            show(channel:push(nil), channel:push(bytes:getPointer()), channel:demand(),
+                channel:demand() == bytes:getPointer())
             shared.again = { shared }
             for _, value in ipairs({ print, { print }, shared, coroutine.create(print), require("ffi").new("int") }) do
                 try(channel.push, channel, value)
             end
             try(channel.push, channel)
-            show(channel:supply("unread", 0.001), channel:getCount(), channel:clear(), channel:hasRead(15), channel:pop())
+            show(channel:supply("unread", 0.001), channel:getCount(), channel:clear(), channel:hasRead(15),
+                channel:pop())
             for round = 1, 40 do
                 for i = 1, round do channel:push(i) end
                 for _ = 1, round - 1 do channel:pop() end
@@ -104,7 +107,8 @@ describe("love.thread", function()
                     return tostring(math.abs(timer.getTime() - start - seconds) < 0.02)
                 end
                 channel:push("slept\t" .. lasts(0.5, timer.sleep))
-                channel:push("timed out\t" .. lasts(0.5, function(seconds) love.thread.newChannel():demand(seconds) end))
+                channel:push("timed out\t" .. lasts(0.5,
+                    function(seconds) love.thread.newChannel():demand(seconds) end))
             ]=]):start(channel)
             function love.update()
                 for message in channel.pop, channel do print(math.max(frame, 1), message) end
@@ -131,11 +135,13 @@ describe("love.thread", function()
     end)
 
     it("quits and restarts whatever its threads are doing, but lets them finish a last job", function()
-        for _, busy in ipairs({ "local c = love.thread.newChannel() while true do pcall(c.pop, c) end", "while true do end" }) do
+        for _, busy in ipairs({ "local c = love.thread.newChannel() while true do pcall(c.pop, c) end",
+            "while true do end" }) do
             assert.equal("saved\n", play(([[
                 local saved = love.filesystem.read("last")
                 if saved then print(saved) end
-                for _, code in ipairs({ %q, "while true do xpcall(function() (love.thread.newChannel()):demand() end, print) end",
+                for _, code in ipairs({ %q,
+                    "while true do xpcall(function() (love.thread.newChannel()):demand() end, print) end",
                     "while true do require('love.timer').sleep(1) end",
                     "love.thread.newChannel():performAtomic(function(c) coroutine.wrap(c.supply)(c, 1) end)",
                     "love.filesystem.write('last', love.thread.getChannel('job'):demand())" }) do
@@ -145,6 +151,27 @@ describe("love.thread", function()
                 love.event.quit(not saved and "restart" or 0)
             ]]):format(busy), { frames = 5 }))
         end
+    end)
+
+    it("lets many threads share files, mounts and a File", function()
+        assert.equal("800\n", play([[
+            local threads, log = {}, love.filesystem.newFile("log", "w")
+            for i = 1, 40 do
+                threads[i] = love.thread.newThread([=[
+                    local fs, name, log = love.filesystem, ...
+                    for round = 1, 20 do
+                        assert(fs.createDirectory(name) and fs.write(name .. "/File", round) and log:write("x"))
+                        assert(fs.mount(name, "m" .. name) and fs.read("M" .. name .. "/file") == tostring(round))
+                        assert(fs.unmount(name) and fs.write("shared", name:rep(999)))
+                        local shared = fs.read("shared")
+                        assert(shared == shared:sub(1, #name):rep(999))
+                    end
+                ]=])
+                threads[i]:start(("t%02d"):format(i), log)
+            end
+            for _, thread in ipairs(threads) do thread:wait() end
+            print(log:getSize())
+        ]]))
     end)
 
     it("keeps drawing to the main thread, though any may hold an image", function()

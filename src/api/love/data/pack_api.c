@@ -220,7 +220,7 @@ static uint64_t read_bits(const Format *format, Field field, const char *bytes) 
     for (size_t rank = 0; rank < kept; rank++) {
         bits |= (uint64_t)(uint8_t)bytes[place_of_byte(format, field.size, rank)] << 8 * rank;
     }
-    uint64_t sign = field.kind == FIELD_SIGNED ? bits & (uint64_t)1 << (8 * kept - 1) : 0;
+    uint64_t sign = field.kind == FIELD_SIGNED ? bits & (uint64_t)1 << (8 * kept - 1) % 64 : 0;
     for (size_t rank = kept; rank < field.size; rank++) {
         if ((uint8_t)bytes[place_of_byte(format, field.size, rank)] != (sign ? UINT8_MAX : 0)) {
             luaL_error(format->L, "%d-byte integer does not fit into Lua Integer", (int)field.size);

@@ -68,7 +68,8 @@ local function send(request)
     request.headers["content-length"] = request.data and #request.data or request.method:find("^P") and 0 or nil
     local done, code, headers = http.request({
         url = request.address, method = request.method, headers = request.headers, redirect = false,
-        source = request.data and ltn12.source.string(request.data), create = scheme == "https" and secure_socket or nil,
+        source = request.data and ltn12.source.string(request.data),
+        create = scheme == "https" and secure_socket or nil,
         sink = function(piece)
             pieces[#pieces + 1], size = piece, size + #(piece or "")
             if size > LARGEST_BODY then

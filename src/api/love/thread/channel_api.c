@@ -25,7 +25,7 @@ static Monitor *enter(const Channel *channel) {
     return workers_lock;
 }
 
-#define USE(channel) __attribute__((cleanup(monitor_end_hold), unused)) Monitor *held = enter(channel)
+#define USE(channel) HOLD_ENTERED(enter(channel))
 
 static double opt_timeout(lua_State *L, int index) {
     return lua_isnumber(L, index) ? lua_tonumber(L, index) : INFINITY;
@@ -132,15 +132,24 @@ static void clear(Channel *channel) {
     channel_clear(channel);
 }
 
-// Returns the holder before.
-static const void *hand_to(Channel *channel, const void *holder) {
+typedef struct {
+    Channel *channel;
+    const void *holder_before;
+} Claim;
+
+static Claim claim(Channel *channel) {
     USE(channel);
-    const void *before = channel->holder;
-    channel->holder = holder;
-    if (!holder) {
-        workers_notify(channel);
-    }
-    return before;
+    Claim made = {object_retain(channel), channel->holder};
+    channel->holder = workers_self();
+    return made;
+}
+
+static void end_claim(void *job) {
+    const Claim *made = job;
+    HOLD(workers_lock);
+    made->channel->holder = made->holder_before;
+    workers_notify(made->channel);
+    object_release(made->channel);
 }
 
 /// Channel:performAtomic(...)
@@ -149,10 +158,8 @@ static int perform_atomic(lua_State *L) {
     luaL_checktype(L, 2, LUA_TFUNCTION);
     lua_pushvalue(L, 1);
     lua_insert(L, 3);
-    const void *before = hand_to(object_retain(channel), workers_self());
-    int status = lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 0);
-    hand_to(channel, before);
-    object_release(channel);
+    Claim made = claim(channel);
+    int status = workers_call(L, lua_gettop(L) - 2, end_claim, &made);
     return status == 0 ? lua_gettop(L) - 1 : lua_error(L);
 }
 

@@ -21,6 +21,12 @@ static const double GRACE = 0.25, SHORT_SLEEP = 0.1, TIME_TO_LEAVE = 0.25, REMIN
 // Game time moves a frame at a time, so shorter sleeps are added up.
 static const double SHORTEST_GAME_SLEEP = 0.008;
 
+typedef struct Undoing {
+    void (*undo)(void *job);
+    void *job;
+    const struct Undoing *outer;
+} Undoing;
+
 typedef struct Worker {
     struct Worker *next;
     Bell *bell;
@@ -35,6 +41,7 @@ typedef struct Worker {
     void (*finish)(void *job);
     void *job;
     jmp_buf way_out;
+    const Undoing *undoing;
     double slept; // What it owes for sleeps too short to wait for.
 } Worker;
 
@@ -149,8 +156,20 @@ Wait workers_wait(const void *subject, bool (*is_ready)(const void *context), co
 static void leave(lua_State *L, lua_Debug *event) {
     (void)L, (void)event;
     if (self->L) {
+        for (; self->undoing; self->undoing = self->undoing->outer) {
+            self->undoing->undo(self->undoing->job);
+        }
         longjmp(self->way_out, 1);
     }
+}
+
+int workers_call(lua_State *L, int argument_count, void (*undo)(void *job), void *job) {
+    Undoing undoing = {undo, job, self->undoing};
+    self->undoing = &undoing;
+    int status = lua_pcall(L, argument_count, LUA_MULTRET, 0);
+    self->undoing = undoing.outer;
+    undo(job);
+    return status;
 }
 
 bool workers_conclude(lua_State *L, Wait wait) {

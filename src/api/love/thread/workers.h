@@ -31,6 +31,9 @@ void workers_notify(const void *subject);
 // whether the wait was a success.
 bool workers_conclude(lua_State *L, Wait wait);
 
+// As lua_pcall with all results. Afterwards calls `undo`, even if the thread is dismissed on the way.
+int workers_call(lua_State *L, int argument_count, void (*undo)(void *job), void *job);
+
 // love.timer.sleep, on any thread but the main one.
 void workers_sleep(lua_State *L, double seconds);
 // For the main thread to call when it moves its clock on. If that clock is not real time, the threads' timeouts follow
