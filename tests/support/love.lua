@@ -54,7 +54,8 @@ function love.run_reference(source, options)
     local out = scorch.folder()
     local settings = options.audio and scorch.write(out .. "/alsoft.conf", TO_A_WAV:format(out .. "/audio.wav"))
     local command = settings and LOVE .. " ALSOFT_DRIVERS=wave ALSOFT_CONF=" .. settings or LOVE
-    local stdout = scorch.shell(("%s XDG_DATA_HOME=%s %s timeout -k 1 60 love %s 2>%s/stderr || ! cat %s/stderr >&2"):format(
+    local template = "%s XDG_DATA_HOME=%s %s timeout -k 1 60 love %s 2>%s/stderr || ! cat %s/stderr >&2"
+    local stdout = scorch.shell(template:format(
         command, out, options.picture and "PICTURE=" .. out .. "/picture.png" or "", game(source, options), out, out))
     return {
         stdout = stdout, wav = scorch.read(out .. "/audio.wav"),
