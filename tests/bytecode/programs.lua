@@ -1,4 +1,5 @@
 -- Compiled by luac5.1, this must give the same text under Lua 5.1 and when translated. It uses every instruction.
+-- luacheck: ignore 221 314 581
 local lines = {}
 local function note(...)
     local words = { ... }
