@@ -101,7 +101,7 @@ function love.init()
     end
     love._setGammaCorrect(conf.gammacorrect)
     for _, name in ipairs(MODULES) do
-        if conf.modules[name] and package.preload["love." .. name] then
+        if conf.modules[name] then
             require("love." .. name)
         end
     end
