@@ -94,6 +94,7 @@ describe("the window", function()
         local function frame()
             return tonumber(game:wait_for("(%d+)\n$"))
         end
+        game:wait_for("^1\n")
         game:x("key F7 key F9")
         game:wait_to_see("the pause", function(seen) return seen:find("00dcff") > 0 and seen:find("ffffff") > 0 end)
         local paused_at = frame()
