@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "app/laserdisc.h"
+#include "app/singe_tree.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
@@ -38,6 +40,19 @@ static char *choose_among(const Names *scripts, const char *game_name) {
     return NULL;
 }
 
+// A laserdisc game has many scripts, and those to run have a framefile.
+static char *choose_script(const Names *scripts, const char *game_name) {
+    Names entries = {0};
+    for (size_t i = 0; i < scripts->count && scripts->count > 1; i++) {
+        if (laserdisc_has_framefile(scripts->items[i])) {
+            names_add(&entries, scripts->items[i]);
+        }
+    }
+    char *entry = choose_among(entries.count > 0 ? &entries : scripts, game_name);
+    names_free(&entries);
+    return entry;
+}
+
 // The entry script's path within the game. A zip often wraps the game in one more folder.
 static char *find_entry(const char *folder, const char *game_name, int depth) {
     Names names = files_list(folder), scripts = {0}, others = {0};
@@ -54,7 +69,7 @@ static char *find_entry(const char *folder, const char *game_name, int depth) {
     }
     char *entry = NULL;
     if (scripts.count > 0) {
-        entry = choose_among(&scripts, game_name);
+        entry = choose_script(&scripts, game_name);
     } else if (main_lua) {
         entry = copy_text(main_lua);
     } else if (others.count == 1 && depth > 0 && files_kind(others.items[0]) == PATH_FOLDER) {
@@ -68,28 +83,40 @@ static char *find_entry(const char *folder, const char *game_name, int depth) {
     return entry;
 }
 
-static bool open_container(const char *given, const char *path, Game *game) {
+static bool open_container(const char *given, const char *path, const char *wanted, Game *game) {
     enum { DEEPEST_WRAPPING = 3 };
     if (!files_open(path)) {
         return fail("Cannot run '%s': it is not a .singe script, and as a zip it is %s", given, failure());
     }
-    char *name = path_stem(path);
-    char *entry = find_entry("", name, DEEPEST_WRAPPING);
+    bool is_folder = disk_kind(path) == PATH_FOLDER;
+    char *name = wanted ? copy_text(wanted) : path_stem(path);
+    char *entry = laserdisc_find_rom_entry(name, wanted != NULL);
+    entry = entry ? entry : find_entry("", name, DEEPEST_WRAPPING);
+    char *rom = entry ? NULL : laserdisc_find_rom(name);
     free(name);
+    if (rom) {
+        char *rom_path = path_join(path, rom);
+        files_close();
+        bool opened = is_folder ? open_container(rom_path, rom_path, wanted, game)
+                                : fail("Cannot run '%s': it holds another zip, %s. Unpack it first.", given, rom);
+        free(rom_path);
+        free(rom);
+        return opened;
+    }
     if (!entry) {
         return fail("Cannot run '%s': %s", given, failure());
     }
     char *folder = path_folder(entry);
     files_enter(folder);
     *game = (Game){path_has_extension(entry, ".lua") ? GAME_LOVE : GAME_SINGE, copy_text(path_name(entry)),
-                   path_join(path, entry)};
+                   path_join(path, entry), .archive = is_folder ? NULL : copy_text(path)};
     free(folder);
     free(entry);
     return true;
 }
 
 static bool open_script(const char *path, Game *game) {
-    *game = (Game){GAME_SINGE, copy_text(path_name(path)), copy_text(path)};
+    *game = (Game){GAME_SINGE, copy_text(path_name(path)), .path = copy_text(path)};
     char *folder = path_folder(path);
     bool opened = files_open(folder) || fail("Cannot open the folder '%s': it is %s", folder, failure());
     free(folder);
@@ -104,20 +131,24 @@ static bool check_not_empty(const char *script) {
     return filled;
 }
 
-bool game_open(const char *given, Game *game) {
+bool game_open(const Options *options, Game *game) {
     *game = (Game){0};
-    char *path = disk_absolute(given);
+    const char *given = options->game;
+    char *path = laserdisc_locate(given, &options->cabinet);
     if (!path) {
         return false;
     }
     bool is_lone_script = disk_kind(path) != PATH_FOLDER && (is_script(given) || is_script(path));
-    bool opened = is_lone_script ? open_script(path, game) : open_container(given, path, game);
+    bool opened = is_lone_script ? open_script(path, game) : open_container(given, path, options->cabinet.entry, game);
     free(path);
-    return opened && (game->kind == GAME_LOVE || check_not_empty(game->script));
+    return opened && (game->kind == GAME_LOVE || (check_not_empty(game->script) && laserdisc_set_up(game, options)));
 }
 
 void game_close(Game *game) {
     files_close();
     free(game->script);
+    singe_tree_close();
     free(game->path);
+    free(game->archive);
+    free(game->framefile);
 }

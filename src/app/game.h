@@ -1,15 +1,17 @@
 // Works out what the GAME on the command line is, and opens its files.
 #pragma once
 
-#include <stdbool.h>
+#include "runtime/options.h"
 
-typedef enum { GAME_SINGE, GAME_LOVE } GameKind;
+typedef enum { GAME_SINGE, GAME_CLASSIC, GAME_LOVE } GameKind;
 
 typedef struct {
     GameKind kind;
-    char *script; // The entry script's name, for files_read.
-    char *path;   // Its absolute path, which leads through the archive if there is one.
+    char *script;    // The entry script's name, for files_read.
+    char *path;      // Its absolute path, which leads through the archive if there is one.
+    char *archive;   // That archive's absolute path, or NULL.
+    char *framefile; // A classic game's, for framefile_read; or NULL.
 } Game;
 
-bool game_open(const char *given, Game *game);
+bool game_open(const Options *options, Game *game);
 void game_close(Game *game);

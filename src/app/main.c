@@ -14,19 +14,22 @@
 #include "runtime/screen.h"
 
 static int play_singe(const Game *game, const Options *options) {
+    bool is_classic = game->kind == GAME_CLASSIC;
     if (options->data_dir) {
         save_folder_set(options->data_dir);
     } else {
-        save_folder_choose(game->path);
+        save_folder_choose(is_classic && game->archive ? game->archive : game->path);
     }
     files_show_copies();
-    return singe_play(game->script, game->path);
+    const char *path = is_classic && disk_kind(options->game) == PATH_FILE ? options->game : game->path;
+    return singe_play(
+        (SingeGame){is_classic ? &classic_dialect : &strict_dialect, game->script, path, game->framefile});
 }
 
 static int play(const Options *options) {
     Game game;
     int status = EXIT_BAD_COMMAND;
-    if (!game_open(options->game, &game) || !run_start(options)) {
+    if (!game_open(options, &game) || !run_start(options)) {
         warn("%s", failure());
     } else {
         status = game.kind == GAME_LOVE ? love_play() : play_singe(&game, options);

@@ -73,7 +73,7 @@ static bool is_chunk(Bytes file, size_t offset) {
            read_length(file, offset + 4) <= file.size - offset - CHUNK_HEADER;
 }
 
-bool wav_check_and_mend(Bytes file) {
+static bool mend_length(Bytes file, bool forgiving) {
     size_t chunk = RIFF_HEADER;
     while (chunk + CHUNK_HEADER <= file.size && !has_mark(file, chunk, "data")) {
         size_t length = read_length(file, chunk + 4);
@@ -87,7 +87,8 @@ bool wav_check_and_mend(Bytes file) {
     size_t length_at = rf64 ? RF64_DATA_LENGTH_AT : chunk + 4;
     size_t promised = read_length(file, length_at);
     size_t present = file.size - samples;
-    if (promised >= LEAST_PLACEHOLDER || (promised == 0 && present > 0 && !is_chunk(file, samples))) {
+    if (promised >= (forgiving ? present : LEAST_PLACEHOLDER) ||
+        (promised == 0 && present > 0 && !is_chunk(file, samples))) {
         write_length(file, length_at, present);
         return true;
     }
@@ -108,6 +109,16 @@ bool mp3_has_promised_size(Bytes file) {
         }
     }
     return false;
+}
+
+bool wav_check_and_mend(Bytes file) {
+    return mend_length(file, false);
+}
+
+void wav_forgive_length(Bytes file) {
+    if (is_wav(file)) {
+        mend_length(file, true);
+    }
 }
 
 bool ogg_check(Bytes file) {

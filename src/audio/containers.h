@@ -14,6 +14,8 @@ bool is_opus(Bytes file);
 
 // Fails if the file is cut off. Where a tool streamed it and could not go back to write its length, fills that in.
 bool wav_check_and_mend(Bytes file);
+// Makes a WAV whose header promises more sound than there is promise only that. Other files are left alone.
+void wav_forgive_length(Bytes file);
 
 // Fails if the file ends within a page.
 bool ogg_check(Bytes file);

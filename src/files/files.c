@@ -12,6 +12,7 @@
 
 static char *root, *base, *source;
 static bool love_rules;
+static char *(*renamer)(const char *name);
 static Monitor *mounts; // Held to unmount, and to use PhysicsFS's name for a mount.
 
 // Where a name leads: into the mounted game, or past it with ".." or from "/" to somewhere on the disk.
@@ -38,7 +39,9 @@ static Place place_of(const char *name) {
     if (love_rules && !files_is_legal(name)) {
         return (Place){0};
     }
-    char *joined = path_join(base, love_rules ? name + strspn(name, "/") : name);
+    char *renamed = renamer ? renamer(name) : NULL;
+    char *joined = path_join(base, renamed ? renamed : love_rules ? name + strspn(name, "/") : name);
+    free(renamed);
     char *tidy = path_tidy(joined);
     free(joined);
     size_t root_length = strlen(root);
@@ -101,7 +104,7 @@ static bool examine(Place *place) {
 
 static Place find(const char *name) {
     Place place = place_of(name);
-    if (!place.path || examine(&place) || !love_rules) {
+    if (!place.path || examine(&place) || place.on_disk || !(love_rules || renamer)) {
         return place;
     }
     Names spellings = letter_case_spellings(place.path);
@@ -147,6 +150,7 @@ void files_close(void) {
     free(source);
     root = base = source = NULL;
     love_rules = false;
+    renamer = NULL;
 }
 
 void files_enter(const char *folder) {
@@ -163,6 +167,10 @@ const char *files_source(void) {
 void files_follow_love_rules(void) {
     love_rules = true;
     letter_case_forget();
+}
+
+void files_rename_by(char *(*rename)(const char *name)) {
+    renamer = rename;
 }
 
 void files_allow_links(bool allowed) {
@@ -308,7 +316,7 @@ static bool copy_original(const char *name, const char *copy) {
 }
 
 char *files_locate_for_writing(const char *name, bool keep) {
-    Place place = place_of(name);
+    Place place = find(name);
     if (place.on_disk) {
         watch_ignore(place.path);
         return place.path;
@@ -319,6 +327,7 @@ char *files_locate_for_writing(const char *name, bool keep) {
     bool ready = save_folder_make() && disk_make_folder(folder) && (!keep || copy_original(name, copy));
     free(folder);
     free(copies);
+    letter_case_note(place.path);
     free(place.path);
     if (!ready) {
         free(copy);

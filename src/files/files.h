@@ -15,7 +15,9 @@ const char *files_source(void);
 
 // From now on a name cannot lead out of the game, its letter case may be off, and failures are in LÖVE's words.
 void files_follow_love_rules(void);
-// Whether those rules allow a name: one with no backslash, colon, ".." or "./".
+// From now on each name is first passed to `rename`, whose result is freed, and its letter case may be off.
+void files_rename_by(char *(*rename)(const char *name));
+// Whether LÖVE's rules allow a name: one with no backslash, colon, ".." or "./".
 bool files_is_legal(const char *name);
 void files_allow_links(bool allowed);
 bool files_are_links_allowed(void);

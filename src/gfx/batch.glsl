@@ -42,7 +42,17 @@ in vec4 tint;
 out vec4 pixel;
 
 void main() {
-    pixel = texture(MainTex, spot) * tint;
+    vec4 texel = texture(MainTex, spot);
+#if KEYED
+    if (texel.a == 0.0) {
+        discard;
+    }
+    texel.a *= step(1.5 / 255.0, texel.a);
+#endif
+#if CUT_OFF
+    texel *= step(0.5, texel.a);
+#endif
+    pixel = texel * tint;
 #if GREY
     pixel.rgb = vec3(dot(pixel.rgb, vec3(0.299, 0.587, 0.114)));
 #endif

@@ -12,7 +12,7 @@ EMBED(batch_source, "gfx/batch.glsl")
 
 enum { LOG_SIZE = 4096, LONGEST_NAME = 1024 };
 
-static Program *built_in[2 * PROGRAM_LAYERS];
+static Program *built_in[2 * PROGRAM_CUT_OFF];
 static const Program *in_use;
 
 static void add_warnings(Program *program, const char *heading, const char *log) {
@@ -97,8 +97,10 @@ void program_destroy(Program *program) {
 }
 
 static Program *create_built_in(int options) {
-    char *code = format_text("#define GREY %d\n#define LINEAR_LIGHT %d\n#define LAYERS %d\n%s", options & PROGRAM_GREY,
-                             options & PROGRAM_LINEAR_LIGHT, options & PROGRAM_LAYERS, batch_source().chars);
+    char *code = format_text("#define GREY %d\n#define LINEAR_LIGHT %d\n#define LAYERS %d\n"
+                             "#define KEYED %d\n#define CUT_OFF %d\n%s",
+                             options & PROGRAM_GREY, options & PROGRAM_LINEAR_LIGHT, options & PROGRAM_LAYERS,
+                             options & PROGRAM_KEYED, options & PROGRAM_CUT_OFF, batch_source().chars);
     Program *program = program_create((const char *[]){code, code}, driver.is_embedded, &(Stage){0});
     free(code);
     if (!program) {

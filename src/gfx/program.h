@@ -66,6 +66,8 @@ enum {
     PROGRAM_GREY = 1,
     PROGRAM_LINEAR_LIGHT = 2, // Vertices' colours are sRGB, and are to be made linear.
     PROGRAM_LAYERS = 4,
+    PROGRAM_KEYED = 8,    // Texels of alpha 0 are skipped, and those of alpha 1 in 255 are drawn as clear.
+    PROGRAM_CUT_OFF = 16, // Texels that are less than half opaque are clear.
 };
 
 // Compiled when first asked for. NULL if the driver refuses it.

@@ -7,7 +7,7 @@ typedef struct {
     const char *framefile;
     const char *entry; // Which of a zip's several games to run.
     const char *home_folder, *data_folder, *ram_folder;
-    const char *sound_suffix, *user_string;
+    const char *sound_suffix;
     bool rewrites_paths;
 
     bool blends_sprites, has_full_alpha, is_grey, blanks_searches, blanks_skips;

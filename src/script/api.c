@@ -29,7 +29,7 @@ static bool take_points(lua_State *L, int index, Points *points) {
     return length % 2 == 0;
 }
 
-static bool take(lua_State *L, int index, int type, const ApiSlot *slot, ApiValue *value) {
+bool api_take(lua_State *L, int index, int type, const ApiSlot *slot, ApiValue *value) {
     switch (slot->type) {
     case API_NUMBER:
     case API_INTEGER:
@@ -65,7 +65,7 @@ static bool take_arguments(lua_State *L, const ApiForm *form, int count, ApiValu
         int type = i < count ? lua_type(L, i + 1) : LUA_TNIL;
         if (type == LUA_TNIL && i >= form->required_count) {
             values[i] = form->parameters[i].fallback;
-        } else if (!take(L, i + 1, type, &form->parameters[i], &values[i])) {
+        } else if (!api_take(L, i + 1, type, &form->parameters[i], &values[i])) {
             return false;
         }
     }
@@ -73,7 +73,7 @@ static bool take_arguments(lua_State *L, const ApiForm *form, int count, ApiValu
 }
 
 // Strings and the like are on the stack already.
-static int push_results(lua_State *L, const ApiForm *form, int status) {
+int api_push_results(lua_State *L, const ApiForm *form, int status) {
     if (status == CALL_NIL) {
         lua_pushnil(L);
         return 1;
@@ -97,7 +97,7 @@ static int call(lua_State *L) {
             ApiValue values[API_MOST_SLOTS];
             int status = take_arguments(L, form, count, values) ? form->call(L, values) : CALL_MISMATCH;
             bool refused = status == CALL_MISMATCH || status == CALL_REFUSED;
-            return refused ? refuse_call(L, function, form, count) : push_results(L, form, status);
+            return refused ? refuse_call(L, function, form, count) : api_push_results(L, form, status);
         }
     }
     return refuse_call(L, function, NULL, count);
@@ -159,10 +159,14 @@ void api_open_doors(lua_State *L) {
 }
 
 void api_install(lua_State *L, int index, const ApiModule *module) {
+    api_install_through(L, index, module, call);
+}
+
+void api_install_through(lua_State *L, int index, const ApiModule *module, lua_CFunction through) {
     lua_pushvalue(L, index);
     script_push_engine_functions(L);
     lua_pushnil(L);
-    api_push_functions(L, module, call);
+    api_push_functions(L, module, through);
     for (lua_pushnil(L); lua_next(L, -2);) {
         const char *name = module->forms[lua_tointeger(L, -2) - 1].name;
         lua_setfield(L, -5, name);

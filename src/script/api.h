@@ -105,6 +105,12 @@ typedef struct {
 // Puts the module's functions in the table at `index`.
 void api_install(lua_State *L, int index, const ApiModule *module);
 
+// The same, where a call that the FFI door turns away goes to `call`, as for api_push_functions.
+void api_install_through(lua_State *L, int index, const ApiModule *module, lua_CFunction call);
+// For such a function: reads the argument at `index`, and pushes what a checked function that gave `status` left.
+bool api_take(lua_State *L, int index, int type, const ApiSlot *slot, ApiValue *value);
+int api_push_results(lua_State *L, const ApiForm *form, int status);
+
 // The steps of api_install, for a front end with its own way of taking arguments.
 
 // Pushes a table that has, under the number of each function's first form, a closure of `call` whose upvalue is the

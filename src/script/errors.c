@@ -19,6 +19,9 @@ enum { MOST_FRAMES = 12, MOST_LEVELS = 200 };
 // `more_hints`.
 static const char EVIDENCE[] = "evidence";
 
+// Its address is raised when failure() already holds the report.
+static const char FINISHED_REPORT[1];
+
 static void set_evidence(lua_State *L, const char *field) {
     luaL_findtable(L, LUA_REGISTRYINDEX, EVIDENCE, 0);
     lua_insert(L, -2);
@@ -125,6 +128,11 @@ int script_raise(lua_State *L, const char *name) {
     return script_raise_with_facts(L, name);
 }
 
+int script_raise_report(lua_State *L) {
+    lua_pushlightuserdata(L, (void *)FINISHED_REPORT);
+    return lua_error(L);
+}
+
 // tokens(source): a list of { text, line, is_name }.
 static int tokens(lua_State *L) {
     Text source;
@@ -185,6 +193,10 @@ static int compose_report(lua_State *L) {
 
 // Pops an error, and makes its report the failure.
 static bool fail_with_report(lua_State *L) {
+    if (lua_touserdata(L, -1) == FINISHED_REPORT) {
+        lua_pop(L, 1);
+        return false;
+    }
     lua_pushcfunction(L, compose_report);
     lua_pushvalue(L, -2);
     int report = lua_pcall(L, 1, 1, 0) == 0 ? -1 : -2;

@@ -145,6 +145,26 @@ bool framefile_read(const char *name, Framefile *framefile) {
     return done;
 }
 
+bool framefile_is_likely(const char *name) {
+    enum { LARGEST = 1 << 20 };
+    Bytes file = {0};
+    FileInfo info = files_info(name);
+    char *text = info.kind == PATH_FILE && info.size < LARGEST && files_read(name, &file) ? decode_text(file) : NULL;
+    bool is_likely = false;
+    // A page of notes may mention a video too, but hardly after a number on one of its first lines.
+    char *rest = text;
+    for (int lines = 0; rest && *rest && lines < 4 && !is_likely;) {
+        char *line = take_line(&rest), *words = line + strspn(line, "-0123456789");
+        lines += line[0] != '\0';
+        if (words > line && strspn(words, BLANKS) > 0) {
+            is_likely = has_video_extension(words) || strcasestr(words, ".m2v");
+        }
+    }
+    free(text);
+    free(file.data);
+    return is_likely;
+}
+
 void framefile_release(Framefile *framefile) {
     for (int i = 0; i < framefile->count; i++) {
         free(framefile->entries[i].video);

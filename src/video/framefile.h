@@ -18,6 +18,8 @@ typedef struct {
 // `name` is one of the game's files, or an absolute path. If it is not text, it is taken for a video, and becomes the
 // one entry, at frame 0. A failure names the file and the line.
 bool framefile_read(const char *name, Framefile *framefile);
+// Whether one of the game's files, or an absolute path, seems meant as a framefile, though it may be damaged.
+bool framefile_is_likely(const char *name);
 void framefile_release(Framefile *framefile);
 
 // The last entry that starts at or before the frame, or NULL.

@@ -15,6 +15,7 @@ local declarations = {}
 ---@field name string
 ---@field number integer Its place in the file.
 ---@field is_love boolean
+---@field is_classic boolean
 ---@field owner? string For a method, the type of its object.
 ---@field is_raw? boolean Whether it is a plain lua_CFunction, declared with `...`.
 ---@field returns_self boolean Whether a method gives back its object, and nothing else.
@@ -111,7 +112,8 @@ local function read_prose(declaration, lines)
     end
     declaration.summary, declaration.example = table.concat(parts[""], " "), table.concat(parts[">"], "\n")
     declaration.twin = parts["="][1] and table.concat(parts["="], " ")
-    assert(declaration.is_love or parts[""][1] and parts[">"][1], "a sentence and an example must follow the signature")
+    assert(declaration.is_love or declaration.is_classic or parts[""][1] and parts[">"][1],
+        "a sentence and an example must follow the signature")
 end
 
 ---@param comment string
@@ -129,8 +131,9 @@ end
 ---@param prose string
 ---@param head string
 ---@param is_love boolean
+---@param is_classic boolean
 ---@return Declaration
-local function parse(signature, prose, head, is_love)
+local function parse(signature, prose, head, is_love, is_classic)
     local constants = signature:match(" with (.*)$")
     signature = signature:gsub(" with .*", "")
     local owner, name, parameters, results = signature:match("^(%w-):?([%w_]+)%((.-)%) *%-?>?(.*)$")
@@ -143,7 +146,7 @@ local function parse(signature, prose, head, is_love)
     for index, parameter in ipairs(declaration.parameters) do
         declaration.required = parameter.default and declaration.required or index
     end
-    declaration.constants = constants
+    declaration.constants, declaration.is_classic = constants, is_classic
     read_prose(declaration, prose)
     read_c_function(declaration, head)
     if is_love then
@@ -156,6 +159,7 @@ end
 ---@return Declaration[]
 function declarations.read(path)
     local list, comment, head, is_love = {}, "", "", path:find("/src/api/love/") ~= nil
+    local is_classic = path:find("/src/api/singe/classic/") ~= nil
     for line in io.lines(path) do
         if line:match("^///") then
             comment = comment .. line .. "\n"
@@ -164,7 +168,7 @@ function declarations.read(path)
             if line:find("{") then
                 local signatures, prose = split(comment, is_love)
                 for _, signature in ipairs(signatures) do
-                    local parsed, form = pcall(parse, signature, prose, head, is_love)
+                    local parsed, form = pcall(parse, signature, prose, head, is_love, is_classic)
                     list[#list + 1] = parsed and form or error(("%s: %s\n%s"):format(path, form, signature), 0)
                     form.number, form.symbol = #list, form.c_name .. (signatures[2] and #list or "")
                 end

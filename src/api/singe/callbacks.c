@@ -17,6 +17,8 @@ static const char *const NAMES[CALLBACK_COUNT] = {
     [ON_SHUTDOWN] = "onShutdown",
 };
 
+void (*callback_call)(lua_State *L, int argument_count, int result_count);
+
 // Raw, because a game may have made it an error to read a global that it has not set.
 static int push_global(lua_State *L, const char *name) {
     lua_pushstring(L, name);
@@ -42,7 +44,7 @@ void callback_run(lua_State *L, Callback callback, int count, const double *argu
         for (int i = 0; i < count; i++) {
             lua_pushnumber(L, arguments[i]);
         }
-        lua_call(L, count, 0);
+        callback_call(L, count, 0);
     }
 }
 

@@ -19,6 +19,9 @@ typedef enum {
 
 enum { OVERLAY_NOT_UPDATED, OVERLAY_UPDATED };
 
+// As lua_call, which is what it is unless a dialect has its own way with errors.
+extern void (*callback_call)(lua_State *L, int argument_count, int result_count);
+
 // Pushes nothing and returns false if the game has no such function.
 bool callback_push(lua_State *L, Callback callback);
 void callback_run(lua_State *L, Callback callback, int count, const double *arguments);

@@ -78,13 +78,16 @@ int channels_play_at(Clip *clip, int loops, double volume, RoomVector place) {
     return channel;
 }
 
-void channels_stop_clip(const Clip *clip) {
+static void destroy_sound(void *clip) {
     for (int number = 0; number < CHANNEL_COUNT; number++) {
         if (channels.each[number].clip == clip) {
             channel_stop(number);
         }
     }
+    clip_release(clip);
 }
+
+const HandleKind sound_kind = {"sound", "soundLoad", .destroy = destroy_sound};
 
 void channels_stop_all(void) {
     for (int number = 0; number < CHANNEL_COUNT; number++) {

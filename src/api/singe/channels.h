@@ -7,6 +7,10 @@
 
 #include "audio/clip.h"
 #include "audio/room.h"
+#include "script/handles.h"
+
+// Of a Clip.
+extern const HandleKind sound_kind;
 
 enum { CHANNEL_COUNT = 64, SOUND_ERROR_FULL = -2, FULL_EFFECTS_VOLUME = 64 };
 
@@ -18,8 +22,6 @@ void channels_deliver(lua_State *L);
 int channels_play(Clip *clip, int loops, double volume);
 // The same, from a place in the room, and in mono, since only that can have one.
 int channels_play_at(Clip *clip, int loops, double volume, RoomVector place);
-// Stops the channels that are playing a clip, as must be done before it is freed.
-void channels_stop_clip(const Clip *clip);
 void channels_stop_all(void);
 
 // The volume of all channels together, from 0 to FULL_EFFECTS_VOLUME.

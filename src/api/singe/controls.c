@@ -8,8 +8,6 @@
 #include "runtime/input.h"
 #include "runtime/run.h"
 
-enum { NO_DEVICE = -1 };
-
 // A stick must go further to press a switch than to keep it pressed, or it would chatter at the edge.
 enum { AXIS_PRESSES = PAD_AXIS_FULL / 2, AXIS_RELEASES = PAD_AXIS_FULL * 3 / 8 };
 
@@ -66,11 +64,11 @@ struct Controls controls;
 static bool pad_switches[PAD_COUNT][COUNT_OF(PAD_SWITCHES)];
 
 void controls_start(void) {
-    controls = (struct Controls){0};
+    controls = (struct Controls){.listener = &plain_listener};
     memset(pad_switches, 0, sizeof pad_switches);
 }
 
-static void tell(lua_State *L, int which, bool down, int device) {
+static void tell(lua_State *L, Switch which, bool down, int device) {
     callback_run(L, down ? ON_INPUT_PRESSED : ON_INPUT_RELEASED, 2, (double[]){which, device});
 }
 
@@ -86,9 +84,7 @@ static Switch switch_of_key(const Event *event) {
     return NO_SWITCH;
 }
 
-static void deliver_key(lua_State *L, const Event *event) {
-    *(event->down ? &controls.last_down : &controls.last_up) = event->code;
-    Switch which = switch_of_key(event);
+static void tell_of_key(lua_State *L, const Event *event, Switch which) {
     if (event->down && which == SWITCH_QUIT && !controls.game_catches_quit) {
         run_quit();
     }
@@ -102,18 +98,28 @@ static void deliver_key(lua_State *L, const Event *event) {
     }
 }
 
+static void tell_of_move(lua_State *L, double x, double y, double dx, double dy, int device) {
+    callback_run(L, ON_MOUSE_MOVED, 5, (double[]){x, y, dx, dy, device});
+}
+
+const ControlsListener plain_listener = {tell_of_key, tell, tell_of_move};
+
+static void deliver_key(lua_State *L, const Event *event) {
+    *(event->down ? &controls.last_down : &controls.last_up) = event->code;
+    controls.listener->key(L, event, switch_of_key(event));
+}
+
 static void deliver_mouse(lua_State *L, const Event *event) {
     static const Switch buttons[] = {
         [MOUSE_LEFT] = SWITCH_BUTTON3, [MOUSE_MIDDLE] = SWITCH_BUTTON2, [MOUSE_RIGHT] = SWITCH_BUTTON1};
     if (event->kind == EVENT_MOUSE_MOVE) {
-        callback_run(L, ON_MOUSE_MOVED, 5,
-                     (double[]){event->x, event->y, input_state.mouse_dx, input_state.mouse_dy, NO_DEVICE});
+        controls.listener->move(L, event->x, event->y, input_state.mouse_dx, input_state.mouse_dy, NO_DEVICE);
     } else if (event->kind == EVENT_MOUSE_BUTTON && event->code <= MOUSE_RIGHT) {
-        tell(L, buttons[event->code], event->down, NO_DEVICE);
+        controls.listener->flip(L, buttons[event->code], event->down, NO_DEVICE);
     } else if (event->kind == EVENT_WHEEL && event->y != 0) {
         Switch which = event->y > 0 ? SWITCH_WHEEL_UP : SWITCH_WHEEL_DOWN;
-        tell(L, which, true, NO_DEVICE);
-        tell(L, which, false, NO_DEVICE);
+        controls.listener->flip(L, which, true, NO_DEVICE);
+        controls.listener->flip(L, which, false, NO_DEVICE);
     }
 }
 
@@ -128,7 +134,7 @@ static void deliver_pad(lua_State *L, int pad) {
             *was_on = on;
             Switch which = PAD_SWITCHES[i].which;
             bool for_second_player = pad % 2 == 1 && (which == SWITCH_START1 || which == SWITCH_COIN1);
-            tell(L, which + for_second_player, on, pad);
+            controls.listener->flip(L, which + for_second_player, on, pad);
         }
     }
 }

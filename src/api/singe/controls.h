@@ -4,6 +4,8 @@
 #include <lua.h>
 #include <stdbool.h>
 
+#include "platform/events.h"
+
 typedef enum {
     NO_SWITCH = -1,
     SWITCH_UP,
@@ -35,8 +37,19 @@ typedef enum {
 } Switch;
 
 enum { MODE_NORMAL, MODE_FULL };
+enum { NO_DEVICE = -1 };
+
+// What a dialect makes of the player's doings. `which` may be NO_SWITCH for a key.
+typedef struct {
+    void (*key)(lua_State *L, const Event *event, Switch which);
+    void (*flip)(lua_State *L, Switch which, bool down, int device); // By a mouse or a gamepad.
+    void (*move)(lua_State *L, double x, double y, double dx, double dy, int device);
+} ControlsListener;
+
+extern const ControlsListener plain_listener;
 
 extern struct Controls {
+    const ControlsListener *listener;
     int keyboard_mode;
     bool game_catches_quit;
     int last_down, last_up; // Scancodes, from this frame's events; 0 for none.

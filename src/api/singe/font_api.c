@@ -1,17 +1,7 @@
 #include "api/singe/lettering.h"
 #include "api/singe/overlay.h"
 #include "api/singe/sprite.h"
-#include "files/files.h"
 #include "script/api.h"
-
-static void destroy_font(void *font) {
-    if (overlay.font == font) {
-        overlay.font = NULL;
-    }
-    font_release(font);
-}
-
-static const HandleKind font_kind = {"font", "fontLoad", .destroy = destroy_font};
 
 static bool has_font(void) {
     return overlay.font || fail("No font is selected.\nLoad one first with fontLoad, or write with overlayPrint.");
@@ -21,16 +11,7 @@ static bool has_font(void) {
 /// Loads a TrueType or OpenType font at a size in pixels, and selects it.
 /// > local large = fontLoad("font.ttf", 24)
 static Handle font_load(const char *path, int size) {
-    Bytes file;
-    if (!files_read(path, &file)) {
-        return NO_HANDLE;
-    }
-    Font *font = font_create(file, size);
-    if (!font) {
-        return fail("Could not load '%s'. %s", path, failure());
-    }
-    overlay.font = font;
-    return handle_create(&font_kind, font);
+    return handle_create(&font_kind, lettering_load_font(path, size));
 }
 
 /// fontPrint(x: integer, y: integer, text: text)
@@ -41,9 +22,7 @@ static Outcome font_print(int x, int y, Text text) {
         return OUTCOME_FAILED;
     }
     Lettering lettering = lettering_now();
-    for (int i = 0; i < lettering.count; i++) {
-        text_draw(lettering.pens[i], text, x, y);
-    }
+    lettering_draw(&lettering, text, x, y);
     return true;
 }
 

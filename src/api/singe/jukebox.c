@@ -27,11 +27,14 @@ void jukebox_stop(void) {
     voice_stop(&jukebox.voice);
 }
 
-void jukebox_stop_piece(const Decoder *piece) {
+static void destroy_music(void *piece) {
     if (jukebox.voice.track.stream == piece) {
         jukebox_stop();
     }
+    decoder_close(piece);
 }
+
+const HandleKind music_kind = {"piece of music", "musicLoad", .destroy = destroy_music};
 
 bool jukebox_is_playing(void) {
     return jukebox.voice.state == VOICE_PLAYING;

@@ -2,6 +2,10 @@
 #pragma once
 
 #include "audio/decoder.h"
+#include "script/handles.h"
+
+// Of a Decoder.
+extern const HandleKind music_kind;
 
 enum { FULL_MUSIC_VOLUME = 128 };
 
@@ -11,8 +15,6 @@ void jukebox_start(int volume);
 void jukebox_play(Decoder *piece, int loops);
 void jukebox_set_paused(bool paused);
 void jukebox_stop(void);
-// Stops a piece if it is the one playing, as must be done before it is closed.
-void jukebox_stop_piece(const Decoder *piece);
 bool jukebox_is_playing(void);
 
 int jukebox_volume(void);

@@ -1,6 +1,30 @@
 #include "api/singe/lettering.h"
 
 #include "api/singe/overlay.h"
+#include "base/failure.h"
+#include "files/files.h"
+
+static void destroy_font(void *font) {
+    if (overlay.font == font) {
+        overlay.font = NULL;
+    }
+    font_release(font);
+}
+
+const HandleKind font_kind = {"font", "fontLoad", .destroy = destroy_font};
+
+Font *lettering_load_font(const char *path, int size) {
+    Bytes file;
+    if (!files_read(path, &file)) {
+        return NULL;
+    }
+    Font *font = font_create(file, size);
+    if (!font) {
+        fail("Could not load '%s'. %s", path, failure());
+        return NULL;
+    }
+    return overlay.font = font;
+}
 
 Lettering lettering_now(void) {
     Pen ink = {overlay.font, overlay.font_quality == FONT_QUALITY_SOLID ? GLYPHS_CRISP : GLYPHS_SMOOTH,

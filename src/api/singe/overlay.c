@@ -84,8 +84,9 @@ void overlay_follow_video(Size video) {
 static void paint(Region where) {
     space_paint(where, screen_has_backdrop());
     GfxState state = gfx_state();
-    Program *grey = overlay.monochrome ? program_built_in(PROGRAM_GREY) : NULL;
-    state.program = grey ? grey : state.program;
+    GfxState outer = state;
+    Program *program = program_built_in(overlay.monochrome * PROGRAM_GREY + overlay.cuts_off * PROGRAM_CUT_OFF);
+    state.program = program ? program : state.program;
     state.blend = BLEND_PREMULTIPLIED;
     gfx_set_state(state);
     // Enlarged pixels stay crisp; shrunk ones are averaged, lest whole rows vanish.
@@ -93,6 +94,10 @@ static void paint(Region where) {
     int opacity = overlay.opacity;
     batch_rectangle(patch_of(shown->texture), filter, where.x, where.y, where.width, where.height,
                     COLOR(opacity, opacity, opacity, opacity));
+    gfx_set_state(outer);
+    if (overlay.paint_over) {
+        overlay.paint_over(where);
+    }
 }
 
 void overlay_show(void) {

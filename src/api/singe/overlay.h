@@ -15,7 +15,9 @@ extern struct Overlay {
     Font *font; // Selected for fontPrint, and owned by its handle.
     int font_quality;
     bool monochrome;
+    bool cuts_off; // Whether pixels that are less than half opaque go unseen.
     int opacity;
+    void (*paint_over)(Region where); // Or NULL.
 } overlay;
 
 // From here on all drawing lands on the overlay.

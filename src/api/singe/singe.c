@@ -7,7 +7,6 @@
 #include "api/singe/callbacks.h"
 #include "api/singe/channels.h"
 #include "api/singe/controls.h"
-#include "api/singe/globals.h"
 #include "api/singe/jukebox.h"
 #include "api/singe/overlay.h"
 #include "api/singe/space/space.h"
@@ -16,12 +15,12 @@
 #include "platform/disk.h"
 #include "platform/process.h"
 #include "runtime/error_screen.h"
+#include "runtime/game_time.h"
 #include "runtime/pace.h"
 #include "runtime/run.h"
 #include "runtime/screen.h"
 #include "runtime/stats.h"
 #include "script/errors.h"
-#include "script/handles.h"
 #include "script/loader.h"
 #include "script/script.h"
 
@@ -30,10 +29,8 @@ static const double FRAME_SECONDS = 1.0 / 60;
 // By then a game that runs any Lua at all has been stopped in it, with its line.
 static const double OVERDUE_SECONDS = 0.25;
 
-static struct {
-    const char *script, *path;
-    bool unreadable;
-} game;
+static SingeGame game;
+static bool unreadable;
 
 static bool load_video(const char *given) {
     char *folder = disk_working_folder(), *joined = path_join(folder, given), *path = path_tidy(joined);
@@ -45,14 +42,14 @@ static bool load_video(const char *given) {
 }
 
 static int load_game(lua_State *L) {
-    if (run_options()->video && !load_video(run_options()->video)) {
-        game.unreadable = true;
+    if (run_options()->video ? !load_video(run_options()->video) : game.framefile && !backdrop_load(game.framefile)) {
+        unreadable = true;
         return 0;
     }
-    globals_install(L, game.path);
+    game.dialect->start(L, game.path);
     switch (script_load(L, game.script)) {
     case LOAD_UNREADABLE:
-        game.unreadable = true;
+        unreadable = true;
         return 0;
     case LOAD_SYNTAX_ERROR:
         return lua_error(L);
@@ -63,19 +60,9 @@ static int load_game(lua_State *L) {
     return 0;
 }
 
-static void update(lua_State *L) {
-    backdrop_advance(run_frame() > 1 ? FRAME_SECONDS : 0);
-    kit_update(L, FRAME_SECONDS);
-    controls_deliver(L);
-    channels_deliver(L);
-    space_update(L, run_frame() > 1 ? FRAME_SECONDS : 0);
-    bool updated = true;
-    if (callback_push(L, ON_OVERLAY_UPDATE)) {
-        lua_call(L, 0, 1);
-        updated = lua_type(L, -1) != LUA_TNUMBER || lua_tonumber(L, -1) != OVERLAY_NOT_UPDATED;
-        lua_pop(L, 1);
-    }
-    if (updated) {
+static void update(lua_State *L, double seconds) {
+    backdrop_advance(run_frame() > 1 ? seconds : 0);
+    if (game.dialect->update(L, seconds)) {
         overlay_show();
     } else {
         overlay_keep();
@@ -85,18 +72,19 @@ static void update(lua_State *L) {
 
 static int play_frames(lua_State *L) {
     bool in_real_time = !run_options()->headless;
-    Pace pace = {.period = FRAME_SECONDS};
+    bool is_unsynced = run_options()->no_vsync && !game_time_is_repeatable() && game.dialect->unsynced_period > 0;
+    Pace pace = {.period = is_unsynced ? game.dialect->unsynced_period : FRAME_SECONDS};
     while (run_begin_frame()) {
         if (run_seconds_left() < -OVERDUE_SECONDS) {
             run_fail_as_overdue();
             return script_raise(L, "timeout");
         }
-        update(L);
+        update(L, pace.period);
         if (!in_real_time || pace_may_present(&pace)) {
             screen_present();
         }
         stats_end_script();
-        run_pass_time(FRAME_SECONDS);
+        run_pass_time(pace.period);
         if (in_real_time && !run_is_ending()) {
             pace_wait(&pace);
         }
@@ -116,8 +104,8 @@ static void leave(int status) {
 }
 
 static int play(lua_State *L) {
-    bool orderly = script_protect(L, load_game) && (game.unreadable || script_protect(L, play_frames));
-    if (game.unreadable) {
+    bool orderly = script_protect(L, load_game) && (unreadable || script_protect(L, play_frames));
+    if (unreadable) {
         warn("%s", failure());
         return run_finish(EXIT_BAD_COMMAND);
     }
@@ -132,9 +120,11 @@ static int play(lua_State *L) {
     return status;
 }
 
-int singe_play(const char *script, const char *path) {
-    game = (__typeof__(game)){.script = script, .path = path};
-    char *title = path_stem(script);
+int singe_play(SingeGame given) {
+    game = given;
+    unreadable = false;
+    callback_call = lua_call;
+    char *title = path_stem(game.script);
     bool opened = screen_open(title, OVERLAY_FIRST_SIZE);
     free(title);
     if (!opened) {
@@ -151,7 +141,7 @@ int singe_play(const char *script, const char *path) {
     int status = play(L);
     script_close(L);
     kit_finish();
-    handles_release_all();
+    game.dialect->stop();
     space_stop();
     backdrop_stop();
     overlay_stop();

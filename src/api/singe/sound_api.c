@@ -8,19 +8,6 @@
 
 enum { FULL_SOUND_VOLUME = 63 };
 
-static void destroy_sound(void *clip) {
-    channels_stop_clip(clip);
-    clip_release(clip);
-}
-
-static void destroy_music(void *piece) {
-    jukebox_stop_piece(piece);
-    decoder_close(piece);
-}
-
-static const HandleKind sound_kind = {"sound", "soundLoad", .destroy = destroy_sound};
-static const HandleKind music_kind = {"piece of music", "musicLoad", .destroy = destroy_music};
-
 static Handle adopt(const HandleKind *kind, void *object) {
     if (object) {
         mixer_prepare();

@@ -6,6 +6,7 @@
 #include "api/singe/silhouette.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "files/files.h"
 
 // Text stays text, drawn glyph by glyph from the atlas: some games make a new sprite of it every frame and never unload
 // one.
@@ -59,6 +60,19 @@ Sprite *sprite_from_file(Text contents, int strip_frames) {
     return sprite;
 }
 
+Sprite *sprite_read(const char *path, int strip_frames) {
+    Bytes file;
+    if (!files_read(path, &file)) {
+        return NULL;
+    }
+    Sprite *sprite = sprite_from_file((Text){(const char *)file.data, file.size}, strip_frames);
+    free(file.data);
+    if (!sprite) {
+        fail("Could not load '%s'. %s", path, failure());
+    }
+    return sprite;
+}
+
 Sprite *sprite_from_text(Lettering lettering, Text text) {
     Region size = text_measure(lettering.pens[0], text);
     if (!bitmap_size_is_allowed(size.width, size.height)) {
@@ -73,13 +87,9 @@ Sprite *sprite_from_text(Lettering lettering, Text text) {
     return sprite;
 }
 
-static bool is_as_loaded(Pose pose) {
-    return pose.degrees == 0 && pose.scale_x == 1 && pose.scale_y == 1;
-}
-
 void sprite_set_pose(Sprite *sprite, Pose pose) {
     sprite->pose = pose;
-    sprite->is_simple = !sprite->animation && !sprite->label && is_as_loaded(pose);
+    sprite->is_simple = !sprite->animation && !sprite->label && pose_is_as_loaded(pose);
 }
 
 static Picture *picture_at(Sprite *sprite, int index) {
@@ -115,7 +125,7 @@ static int whole_pixels(double length) {
 
 Placement sprite_place(SpritePart part, Pose pose) {
     double width = part.region.width, height = part.region.height, sine = 0, cosine = 1;
-    if (is_as_loaded(pose)) {
+    if (pose_is_as_loaded(pose)) {
         return (Placement){part.region.width, part.region.height, affine_translation(0, 0)};
     }
     turn(pose.degrees, &sine, &cosine);
@@ -129,7 +139,7 @@ Placement sprite_place(SpritePart part, Pose pose) {
         {a, b, c, d, (box_width - a * width - c * height) / 2, (box_height - b * width - d * height) / 2}};
 }
 
-void sprite_draw_placed(Sprite *sprite, SpritePart part, Placement placement, int x, int y) {
+static void draw_placed(Sprite *sprite, SpritePart part, Placement placement, int x, int y) {
     Affine at = placement.transform;
     at.tx += x;
     at.ty += y;
@@ -143,4 +153,34 @@ void sprite_draw_placed(Sprite *sprite, SpritePart part, Placement placement, in
     }
     Patch patch = picture_part(picture_at(sprite, part.picture), part.region);
     batch_transformed(patch, filter, at, part.region.width, part.region.height, COLOR_WHITE);
+}
+
+void sprite_draw_posed(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred) {
+    Placement placement = sprite_place(part, pose);
+    // Half of an odd size rounds up, as dropping the fraction from the corner's place would have it.
+    draw_placed(sprite, part, placement, x - centred * (placement.width + 1) / 2,
+                y - centred * (placement.height + 1) / 2);
+}
+
+void sprite_draw_between(Sprite *sprite, int x, int y, int x2, int y2, bool centred) {
+    SpritePart part = sprite_whole(sprite);
+    Placement placement = sprite_place(part, sprite->pose);
+    int width = x2 - x + 1, height = y2 - y + 1;
+    if (width > 0 && height > 0 && placement.width > 0 && placement.height > 0) {
+        float across = (float)width / placement.width, down = (float)height / placement.height;
+        Affine at = placement.transform;
+        placement.transform =
+            (Affine){at.a * across, at.b * down, at.c * across, at.d * down, at.tx * across, at.ty * down};
+        draw_placed(sprite, part, placement, x - centred * (width + 1) / 2, y - centred * (height + 1) / 2);
+    }
+}
+
+void sprite_draw_region(Sprite *sprite, Region region, int x, int y) {
+    SpritePart part = sprite_whole(sprite);
+    int left = larger_int(region.x, 0), top = larger_int(region.y, 0);
+    part.region = (Region){left, top, smaller_int(region.x + region.width, sprite->width) - left,
+                           smaller_int(region.y + region.height, sprite->height) - top};
+    if (part.region.width > 0 && part.region.height > 0) {
+        sprite_draw_part(sprite, part, x + left - region.x, y + top - region.y);
+    }
 }

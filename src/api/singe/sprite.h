@@ -12,6 +12,14 @@ typedef struct {
     double degrees, scale_x, scale_y;
 } Pose;
 
+static inline bool pose_is_as_loaded(Pose pose) {
+    return pose.degrees == 0 && pose.scale_x == 1 && pose.scale_y == 1;
+}
+
+static inline Pose pose_scaled(Pose pose, double scale_x, double scale_y) {
+    return (Pose){pose.degrees, pose.scale_x * scale_x, pose.scale_y * scale_y};
+}
+
 typedef struct Label Label;
 typedef struct Silhouette Silhouette;
 
@@ -33,6 +41,8 @@ extern const HandleKind sprite_kind;
 
 // `strip_frames` is how many frames stand side by side in it; 1 for an ordinary picture or a GIF.
 Sprite *sprite_from_file(Text contents, int strip_frames);
+// The same, by the file's name.
+Sprite *sprite_read(const char *path, int strip_frames);
 Sprite *sprite_from_text(Lettering lettering, Text text);
 
 void sprite_set_pose(Sprite *sprite, Pose pose);
@@ -68,5 +78,19 @@ typedef struct {
 } Placement;
 
 Placement sprite_place(SpritePart part, Pose pose);
-// With the box's top left corner at x, y.
-void sprite_draw_placed(Sprite *sprite, SpritePart part, Placement placement, int x, int y);
+
+// These put the box's top left corner at x, y, or if `centred` its centre.
+void sprite_draw_posed(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred);
+// Stretches the box to reach x2, y2.
+void sprite_draw_between(Sprite *sprite, int x, int y, int x2, int y2, bool centred);
+// The region may reach past the sprite's edges.
+void sprite_draw_region(Sprite *sprite, Region region, int x, int y);
+
+static inline void sprite_draw_part(Sprite *sprite, SpritePart part, int x, int y) {
+    if (sprite->is_simple) {
+        batch_rectangle(picture_part(&sprite->picture, part.region), FILTER_EITHER, x, y, part.region.width,
+                        part.region.height, COLOR_WHITE);
+    } else {
+        sprite_draw_posed(sprite, part, sprite->pose, x, y, false);
+    }
+}

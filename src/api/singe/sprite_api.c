@@ -1,37 +1,8 @@
-#include "api/singe/animation.h"
 #include "api/singe/sprite.h"
-#include "base/memory.h"
-#include "files/files.h"
 #include "script/api.h"
 
 static Handle load(const char *path, int strip_frames) {
-    Bytes file;
-    if (!files_read(path, &file)) {
-        return NO_HANDLE;
-    }
-    Sprite *sprite = sprite_from_file((Text){(const char *)file.data, file.size}, strip_frames);
-    free(file.data);
-    return sprite ? handle_create(&sprite_kind, sprite) : fail("Could not load '%s'. %s", path, failure());
-}
-
-__attribute__((noinline)) static void draw(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred) {
-    Placement placement = sprite_place(part, pose);
-    // Half of an odd size rounds up, as dropping the fraction from the corner's place would have it.
-    sprite_draw_placed(sprite, part, placement, x - centred * (placement.width + 1) / 2,
-                       y - centred * (placement.height + 1) / 2);
-}
-
-static inline void draw_part(Sprite *sprite, SpritePart part, int x, int y) {
-    if (sprite->is_simple) {
-        batch_rectangle(picture_part(&sprite->picture, part.region), FILTER_EITHER, x, y, part.region.width,
-                        part.region.height, COLOR_WHITE);
-    } else {
-        draw(sprite, part, sprite->pose, x, y, false);
-    }
-}
-
-static Pose scaled(Pose pose, double scale_x, double scale_y) {
-    return (Pose){pose.degrees, pose.scale_x * scale_x, pose.scale_y * scale_y};
+    return handle_create(&sprite_kind, sprite_read(path, strip_frames));
 }
 
 /// spriteLoad(path: path) -> sprite: Sprite
@@ -63,7 +34,7 @@ static void sprite_unload(Handle sprite) {
 }
 
 __attribute__((noinline)) static void draw_whole(Sprite *sprite, int x, int y, bool centred) {
-    draw(sprite, sprite_whole(sprite), sprite->pose, x, y, centred);
+    sprite_draw_posed(sprite, sprite_whole(sprite), sprite->pose, x, y, centred);
 }
 
 /// spriteDraw(sprite: Sprite, x: integer, y: integer)
@@ -88,50 +59,35 @@ static void sprite_draw_centred(Sprite *sprite, int x, int y, bool centred) {
 /// Draws a sprite stretched between two corners, both included.
 /// > spriteDraw(ship, 0, 0, 63, 47)
 static void sprite_draw_stretched(Sprite *sprite, int x, int y, int x2, int y2, bool centred) {
-    SpritePart part = sprite_whole(sprite);
-    Placement placement = sprite_place(part, sprite->pose);
-    int width = x2 - x + 1, height = y2 - y + 1;
-    if (width > 0 && height > 0 && placement.width > 0 && placement.height > 0) {
-        float across = (float)width / placement.width, down = (float)height / placement.height;
-        Affine at = placement.transform;
-        placement.transform =
-            (Affine){at.a * across, at.b * down, at.c * across, at.d * down, at.tx * across, at.ty * down};
-        sprite_draw_placed(sprite, part, placement, x - centred * (width + 1) / 2, y - centred * (height + 1) / 2);
-    }
+    sprite_draw_between(sprite, x, y, x2, y2, centred);
 }
 
 /// spriteDrawFrame(sprite: Sprite, x: integer, y: integer, frame: integer)
 /// Draws one frame of a strip, counted from 1; a number out of range means the first.
 /// > spriteDrawFrame(strip, 100, 80, 2)
 static void sprite_draw_frame(Sprite *sprite, int x, int y, int frame) {
-    draw_part(sprite, sprite_frame(sprite, frame), x, y);
+    sprite_draw_part(sprite, sprite_frame(sprite, frame), x, y);
 }
 
 /// spriteDrawFrame(sprite: Sprite, x: integer, y: integer, scale, frame: integer)
 /// Draws one frame of a strip, scaled.
 /// > spriteDrawFrame(strip, 100, 80, 3, 2)
 static void sprite_draw_frame_scaled(Sprite *sprite, int x, int y, double scale, int frame) {
-    draw(sprite, sprite_frame(sprite, frame), scaled(sprite->pose, scale, scale), x, y, false);
+    sprite_draw_posed(sprite, sprite_frame(sprite, frame), pose_scaled(sprite->pose, scale, scale), x, y, false);
 }
 
 /// spriteDrawFrame(sprite: Sprite, x: integer, y: integer, scaleX, scaleY, frame: integer)
 /// Draws one frame of a strip, scaled differently across and down.
 /// > spriteDrawFrame(strip, 100, 80, 3, 1, 2)
 static void sprite_draw_frame_stretched(Sprite *sprite, int x, int y, double scale_x, double scale_y, int frame) {
-    draw(sprite, sprite_frame(sprite, frame), scaled(sprite->pose, scale_x, scale_y), x, y, false);
+    sprite_draw_posed(sprite, sprite_frame(sprite, frame), pose_scaled(sprite->pose, scale_x, scale_y), x, y, false);
 }
 
 /// spriteDrawGrid(sprite: Sprite, x: integer, y: integer, left: integer, top: integer, width: integer, height: integer)
 /// Draws one rectangle out of a sprite, such as a tile from a sheet of them.
 /// > spriteDrawGrid(strip, 100, 80, 8, 0, 8, 8)
 static void sprite_draw_grid(Sprite *sprite, int x, int y, int left, int top, int width, int height) {
-    SpritePart part = sprite_whole(sprite);
-    int first_x = larger_int(left, 0), first_y = larger_int(top, 0);
-    part.region = (Region){first_x, first_y, smaller_int(left + width, sprite->width) - first_x,
-                           smaller_int(top + height, sprite->height) - first_y};
-    if (part.region.width > 0 && part.region.height > 0) {
-        draw_part(sprite, part, x + first_x - left, y + first_y - top);
-    }
+    sprite_draw_region(sprite, (Region){left, top, width, height}, x, y);
 }
 
 /// spriteRotateFrame(sprite: Sprite, degrees, frame: integer)
@@ -143,9 +99,9 @@ static void sprite_rotate_frame(Sprite *sprite, double degrees, int frame) {
 }
 
 static void draw_rotated_frame(Sprite *sprite, int x, int y, double scale_x, double scale_y) {
-    Pose pose = scaled(sprite->pose, scale_x, scale_y);
+    Pose pose = pose_scaled(sprite->pose, scale_x, scale_y);
     pose.degrees = sprite->frame_degrees;
-    draw(sprite, sprite_frame(sprite, sprite->rotated_frame), pose, x, y, true);
+    sprite_draw_posed(sprite, sprite_frame(sprite, sprite->rotated_frame), pose, x, y, true);
 }
 
 /// spriteDrawRotatedFrame(sprite: Sprite, x: integer, y: integer, scale = 1)

@@ -1,5 +1,4 @@
-#include "api/singe/globals.h"
-
+// The book's dialect: everything that its scripts can see, and their part of a frame.
 #include <ctype.h>
 #include <lauxlib.h>
 
@@ -10,10 +9,12 @@
 #include "api/singe/controls.h"
 #include "api/singe/libraries.h"
 #include "api/singe/overlay.h"
+#include "api/singe/singe.h"
 #include "api/singe/space/space.h"
 #include "api/singe/system.h"
 #include "base/memory.h"
 #include "runtime/input.h"
+#include "runtime/run.h"
 #include "script/api.h"
 
 extern const ApiModule singe_animation_api, singe_disc_api, singe_font_api, singe_input_api, singe_overlay_api,
@@ -93,7 +94,7 @@ static void install_names(lua_State *L, const char *table, int count, const char
     lua_setglobal(L, table);
 }
 
-void globals_install(lua_State *L, const char *script_path) {
+static void start(lua_State *L, const char *script_path) {
     system_start(script_path);
     for (size_t i = 0; i < COUNT_OF(MODULES); i++) {
         api_install(L, LUA_GLOBALSINDEX, MODULES[i]);
@@ -110,3 +111,19 @@ void globals_install(lua_State *L, const char *script_path) {
     space_install(L);
     libraries_install(L);
 }
+
+static bool update(lua_State *L, double seconds) {
+    kit_update(L, seconds);
+    controls_deliver(L);
+    channels_deliver(L);
+    space_update(L, run_frame() > 1 ? seconds : 0);
+    bool updated = true;
+    if (callback_push(L, ON_OVERLAY_UPDATE)) {
+        lua_call(L, 0, 1);
+        updated = lua_type(L, -1) != LUA_TNUMBER || lua_tonumber(L, -1) != OVERLAY_NOT_UPDATED;
+        lua_pop(L, 1);
+    }
+    return updated;
+}
+
+const SingeDialect strict_dialect = {start, update, .stop = handles_release_all};

@@ -1,0 +1,55 @@
+#include "api/singe/classic/libraries.h"
+
+#include <lauxlib.h>
+#include <nettle/md5.h>
+
+#include "api/singe/classic/twister.h"
+#include "api/singe/libraries.h"
+#include "base/embed.h"
+#include "files/files.h"
+#include "script/script.h"
+
+EMBED(classic_libraries_source, "api/singe/classic/libraries.lua")
+
+// list(folder): its names, sorted.
+static int list(lua_State *L) {
+    Names names = files_list(luaL_checkstring(L, 1));
+    lua_createtable(L, (int)names.count, 0);
+    for (size_t i = 0; i < names.count; i++) {
+        lua_pushstring(L, names.items[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    names_free(&names);
+    return 1;
+}
+
+// examine(name): its mode as lfs has it, or nil; its size; and when it was changed.
+static int examine(lua_State *L) {
+    static const char *const modes[] = {[PATH_FILE] = "file", [PATH_FOLDER] = "directory", [PATH_OTHER] = "other"};
+    FileInfo info = files_info(luaL_checkstring(L, 1));
+    lua_pushstring(L, modes[info.kind]);
+    lua_pushnumber(L, (double)info.size);
+    lua_pushnumber(L, (double)info.modified);
+    return 3;
+}
+
+static int md5_sum(lua_State *L) {
+    size_t length = 0;
+    const char *message = luaL_checklstring(L, 1, &length);
+    struct md5_ctx hash;
+    uint8_t digest[MD5_DIGEST_SIZE];
+    md5_init(&hash);
+    md5_update(&hash, length, (const uint8_t *)message);
+    md5_digest(&hash, sizeof digest, digest);
+    lua_pushlstring(L, (const char *)digest, sizeof digest);
+    return 1;
+}
+
+void classic_libraries_install(lua_State *L) {
+    libraries_install(L);
+    twister_install(L);
+    script_push_built_in(L, "classic libraries", classic_libraries_source());
+    lua_newtable(L);
+    luaL_setfuncs(L, (const luaL_Reg[]){{"list", list}, {"examine", examine}, {"md5", md5_sum}, {0}}, 0);
+    lua_call(L, 1, 0);
+}

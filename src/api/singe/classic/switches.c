@@ -1,0 +1,100 @@
+#include "api/singe/classic/switches.h"
+
+#include "api/singe/classic/stage.h"
+#include "api/singe/overlay.h"
+#include "api/singe/system.h"
+#include "platform/keys.h"
+#include "runtime/run.h"
+#include "video/disc.h"
+
+enum { HYPSEUS_TILT = 21, SCANCODE_END = 77 };
+
+bool switches_move_pointer;
+
+// One way that held directions move the pointer, in units of NOMINAL_SCREEN.
+typedef struct {
+    int place, push;
+} Axis;
+
+static struct {
+    Axis across, down;
+    int step;
+    bool has_moved, has_paused_disc;
+} player;
+
+static void note_direction(int which, bool down) {
+    if (switches_move_pointer && which >= SWITCH_UP && which <= SWITCH_RIGHT) {
+        Axis *axis = which == SWITCH_UP || which == SWITCH_DOWN ? &player.down : &player.across;
+        axis->push = !down ? 0 : which == SWITCH_UP || which == SWITCH_LEFT ? -1 : 1;
+    }
+}
+
+static void toggle_pause(void) {
+    if (player.has_paused_disc && disc_state() == DISC_PAUSED) {
+        disc_play();
+        player.has_paused_disc = false;
+    } else {
+        player.has_paused_disc = disc_state() == DISC_PLAYING;
+        disc_pause();
+    }
+}
+
+static void flip(lua_State *L, Switch which, bool down, int device) {
+    bool only_releases = which == SWITCH_PAUSE || which == SWITCH_WHEEL_UP || which == SWITCH_WHEEL_DOWN;
+    Switch quits = controls.game_catches_quit ? SWITCH_CONSOLE : SWITCH_QUIT;
+    if (which == NO_SWITCH || which == SWITCH_BUTTON4 || (down && only_releases)) {
+        return;
+    }
+    if (which == SWITCH_PAUSE) {
+        toggle_pause();
+    }
+    if (!down && which == quits) {
+        run_quit();
+    } else if (down || which != SWITCH_SCREENSHOT) {
+        note_direction(which, down);
+        plain_listener.flip(L, which == SWITCH_TILT ? (Switch)HYPSEUS_TILT : which, down, device);
+    } else if (!system_take_screenshot()) {
+        warn("%s", failure());
+    }
+}
+
+static void key(lua_State *L, const Event *event, Switch which) {
+    if (controls.keyboard_mode == MODE_NORMAL) {
+        flip(L, which, event->down, NO_DEVICE);
+    } else if (event->code != (controls.game_catches_quit ? SCANCODE_END : SCANCODE_ESCAPE)) {
+        plain_listener.flip(L, event->key & 0xFF, event->down, NO_DEVICE);
+    } else if (!event->down) {
+        run_quit();
+    }
+}
+
+static void move(lua_State *L, double x, double y, double dx, double dy, int device) {
+    if (player.has_moved) {
+        plain_listener.move(L, x, y, dx, dy, device);
+    }
+    player.has_moved = true;
+}
+
+void switches_start(const CabinetOptions *cabinet) {
+    static const ControlsListener listener = {key, flip, move};
+    controls.listener = &listener;
+    player = (__typeof__(player)){.step = (int)cabinet->joystick_range};
+    switches_move_pointer = !cabinet->no_joystick_mouse;
+}
+
+static void slide(Axis *axis, int length) {
+    int wanted = axis->place + axis->push * player.step;
+    axis->place = clamp_int(wanted, 0, length);
+    axis->push = axis->place == wanted ? axis->push : 0;
+}
+
+void switches_steer(lua_State *L) {
+    if (player.across.push || player.down.push) {
+        slide(&player.across, NOMINAL_SCREEN.width);
+        slide(&player.down, NOMINAL_SCREEN.height);
+        double across = (double)overlay.size.width / NOMINAL_SCREEN.width;
+        double down = (double)overlay.size.height / NOMINAL_SCREEN.height;
+        move(L, (int)(player.across.place * across), (int)(player.down.place * down),
+             (int)(player.across.push * across), (int)(player.down.push * down), NO_DEVICE);
+    }
+}

@@ -1,0 +1,140 @@
+#include "app/singe_tree.h"
+
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "files/files.h"
+
+static const char TOP[] = "singe/", FRAMEWORK[] = "Framework";
+
+static struct {
+    Names packed;       // The folders that a zip ROM has under singe/.
+    char *given_folder; // The script's, as the command line has it. Games make names from that too.
+} tree;
+
+bool singe_tree_is_framework(const char *folder_name) {
+    return strncasecmp(folder_name, FRAMEWORK, strlen(FRAMEWORK)) == 0;
+}
+
+static bool is_packed(const char *folder, size_t length) {
+    for (size_t i = 0; i < tree.packed.count; i++) {
+        if (strlen(tree.packed.items[i]) == length && strncasecmp(tree.packed.items[i], folder, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static char *rename_tidy(const char *name) {
+    if (strncasecmp(name, TOP, strlen(TOP)) == 0) {
+        const char *folder = name + strlen(TOP), *end = folder + strcspn(folder, "/");
+        if (is_packed(folder, (size_t)(end - folder))) {
+            return path_join("..", folder);
+        }
+        return copy_text(singe_tree_is_framework(folder) ? name : end + strspn(end, "/"));
+    }
+    size_t length = strlen(tree.given_folder);
+    bool is_as_given =
+        length > 0 && name[0] != '/' && strncmp(name, tree.given_folder, length) == 0 && name[length] == '/';
+    return copy_text(is_as_given ? name + length + 1 : name);
+}
+
+static char *rename_file(const char *name) {
+    char *tidy = path_tidy(name), *renamed = rename_tidy(tidy);
+    free(tidy);
+    return renamed;
+}
+
+// Of two with one name, that which is mounted first is used.
+static void mount_frameworks_in(const char *folder, Names *mounted) {
+    Names names = disk_list(folder);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]), *stem = path_stem(path), *point = path_join(TOP, stem);
+        bool is_wanted = singe_tree_is_framework(stem) && disk_kind(path) == PATH_FOLDER;
+        for (size_t m = 0; m < mounted->count; m++) {
+            is_wanted &= strcasecmp(mounted->items[m], stem) != 0;
+        }
+        if (is_wanted && !is_packed(stem, strlen(stem)) && files_mount(path, point, false)) {
+            names_add(mounted, stem);
+        }
+        free(point);
+        free(stem);
+        free(path);
+    }
+    names_free(&names);
+}
+
+// Where Hypseus's own folder may be: near the game, nearest first, and where the command line says.
+static Names likely_homes(const Game *game, const CabinetOptions *cabinet) {
+    char *folder = path_folder(game->archive ? game->archive : game->path);
+    char *parent = path_folder(folder), *grandparent = path_folder(parent);
+    const char *places[] = {folder, parent, grandparent, cabinet->home_folder, cabinet->data_folder, "."};
+    Names homes = {0};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        char *home = places[i] ? disk_absolute(places[i]) : NULL;
+        if (home) {
+            names_add(&homes, home);
+        }
+        free(home);
+    }
+    free(grandparent);
+    free(parent);
+    free(folder);
+    return homes;
+}
+
+static void mount_frameworks(const Names *homes) {
+    Names mounted = {0};
+    for (size_t i = 0; i < homes->count; i++) {
+        char *shelf = path_join(homes->items[i], "singe");
+        mount_frameworks_in(homes->items[i], &mounted);
+        mount_frameworks_in(shelf, &mounted);
+        free(shelf);
+    }
+    names_free(&mounted);
+}
+
+// Hypseus keeps what a zip ROM writes under ram/, by the same names.
+static bool mount_scores(const char *parent, const char *ram, const char *folder) {
+    char *path = format_text("%s/%s/%s%s", parent, ram, TOP, folder), *point = path_join("..", folder);
+    char *absolute = disk_absolute(path);
+    bool mounted = absolute && files_mount(absolute, point, true);
+    free(absolute);
+    free(point);
+    free(path);
+    return mounted;
+}
+
+static void find_scores(const Names *homes, const CabinetOptions *cabinet, const char *folder) {
+    bool found = (cabinet->ram_folder && mount_scores(cabinet->ram_folder, ".", folder)) ||
+                 (cabinet->home_folder && mount_scores(cabinet->home_folder, "ram", folder));
+    for (size_t i = 0; i < homes->count && !found; i++) {
+        found = mount_scores(homes->items[i], "ram", folder);
+    }
+    if (!found) {
+        char *home = disk_home();
+        mount_scores(home, ".hypseus/ram", folder);
+        free(home);
+    }
+}
+
+void singe_tree_open(const Game *game, bool is_rom, const Options *options) {
+    char *given = path_tidy(options->game);
+    tree.given_folder = path_folder(given);
+    free(given);
+    tree.packed = is_rom ? files_list("..") : (Names){0};
+    Names homes = likely_homes(game, &options->cabinet);
+    mount_frameworks(&homes);
+    for (size_t i = 0; i < tree.packed.count; i++) {
+        find_scores(&homes, &options->cabinet, tree.packed.items[i]);
+    }
+    names_free(&homes);
+    files_rename_by(rename_file);
+}
+
+void singe_tree_close(void) {
+    names_free(&tree.packed);
+    free(tree.given_folder);
+    tree.given_folder = NULL;
+}
