@@ -6,7 +6,6 @@
 #include "api/love/graphics/canvas.h"
 #include "api/love/graphics/image_source.h"
 #include "api/love/graphics/shader.h"
-#include "api/love/loop.h"
 #include "base/embed.h"
 #include "gfx/back_buffer.h"
 
@@ -146,7 +145,7 @@ static void notice_window(void) {
 
 static bool start(lua_State *L) {
     (void)L;
-    if (loop_is_on_this_thread() && !is_started) {
+    if (!is_started) {
         is_started = graphics.may_share = true;
         graphics.dpi_scale = 1;
         graphics.gamma_correct = frame_surface.gamma_correct;
