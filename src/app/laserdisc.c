@@ -128,12 +128,21 @@ static void warn_of_no_framefile(const Game *game) {
     free(folder);
 }
 
+// Hypseus has no discLoad, so a framefile beside such a script is there for that call.
+static bool loads_its_own_disc(const char *script) {
+    Bytes source;
+    bool loads = files_read(script, &source) && strstr((const char *)source.data, "discLoad");
+    free(source.data);
+    return loads;
+}
+
 bool laserdisc_set_up(Game *game, const Options *options) {
     const CabinetOptions *cabinet = &options->cabinet;
     if (cabinet->framefile && !(game->framefile = laserdisc_locate(cabinet->framefile, cabinet))) {
         return fail("There is no framefile '%s'.", cabinet->framefile);
     }
-    if (options->dialect == DIALECT_STRICT) {
+    if (options->dialect == DIALECT_STRICT ||
+        (options->dialect == DIALECT_UNSAID && loads_its_own_disc(game->script))) {
         return true;
     }
     game->framefile = game->framefile ? game->framefile : find_framefile(game, is_rom(game));
