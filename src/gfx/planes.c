@@ -34,16 +34,24 @@ ColorMatrix planes_color_matrix(const Planes *planes, bool grey) {
     return matrix;
 }
 
+Color planes_levels_at(const Planes *planes, int x, int y) {
+    const Plane *whole = &planes->plane[PLANE_Y];
+    Color levels = 0;
+    for (int i = 0; i < PLANE_COUNT; i++) {
+        const Plane *plane = &planes->plane[i];
+        int column = x * plane->width / whole->width, row = y * plane->height / whole->height;
+        levels |= (Color)plane->bytes[row * plane->stride + column] << 8 * i;
+    }
+    return levels;
+}
+
 Color planes_color_at(const Planes *planes, int x, int y) {
     ColorMatrix matrix = planes_color_matrix(planes, false);
-    const Plane *whole = &planes->plane[PLANE_Y];
-    Color color = COLOR_BLACK;
+    Color levels = planes_levels_at(planes, x, y), color = COLOR_BLACK;
     for (int channel = RED; channel <= BLUE; channel++) {
         double level = 255 * matrix.row[channel][PLANE_COUNT];
         for (int i = 0; i < PLANE_COUNT; i++) {
-            const Plane *plane = &planes->plane[i];
-            int column = x * plane->width / whole->width, row = y * plane->height / whole->height;
-            level += matrix.row[channel][i] * plane->bytes[row * plane->stride + column];
+            level += matrix.row[channel][i] * color_channel(levels, i);
         }
         color |= (Color)lround(clamp(level, 0, 255)) << 8 * channel;
     }

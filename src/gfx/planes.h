@@ -31,5 +31,6 @@ typedef struct {
 } ColorMatrix;
 
 ColorMatrix planes_color_matrix(const Planes *planes, bool grey);
-// The pixel must be inside the picture.
+// The pixel must be inside the picture. The first gives its Y, Cb and Cr as a colour's channels.
+Color planes_levels_at(const Planes *planes, int x, int y);
 Color planes_color_at(const Planes *planes, int x, int y);

@@ -51,6 +51,15 @@ static void set_color_planes(Program *program, const Texture *cb, const Texture 
     program_set_texture(program, program_uniform(program, "CrPlane")->unit, cr);
 }
 
+static Patch patch_shown(const Projector *projector) {
+    const Texture *texture = projector->textures[PLANE_Y];
+    Region part = projector->part;
+    float across = texture->texel_width, down = texture->texel_height;
+    return part.width > 0 && part.height > 0 ? (Patch){texture, part.x * across, part.y * down,
+                                                       (part.x + part.width) * across, (part.y + part.height) * down}
+                                             : patch_of(texture);
+}
+
 bool projector_draw(Projector *projector, ColorMatrix matrix, Region where) {
     if (!projector->program) {
         const char *code = projector_source().chars;
@@ -69,8 +78,7 @@ bool projector_draw(Projector *projector, ColorMatrix matrix, Region where) {
     state.program = program;
     state.blend = BLEND_REPLACE;
     gfx_set_state(state);
-    batch_rectangle(patch_of(projector->textures[PLANE_Y]), FILTER_OWN, where.x, where.y, where.width, where.height,
-                    COLOR_WHITE);
+    batch_rectangle(patch_shown(projector), FILTER_OWN, where.x, where.y, where.width, where.height, COLOR_WHITE);
     batch_flush();
     gfx_set_state(outer);
     // The next picture may replace the textures.

@@ -9,6 +9,7 @@
 typedef struct {
     Texture *textures[PLANE_COUNT];
     Sampling sampling;
+    Region part;      // What is drawn of the picture; all of it if this is empty.
     Program *program; // Made at the first draw.
 } Projector;
 

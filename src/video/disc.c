@@ -199,15 +199,12 @@ bool disc_set_sound_suffix(const char *suffix) {
     return disc.video ? disc_sound_set_suffix(disc.video, suffix) : fail("There is no disc.");
 }
 
-Color disc_color_at(double across, double down) {
-    if (!disc.has_picture) {
-        return COLOR_BLACK;
-    }
-    const Planes *planes = video_picture(disc.video, present_picture());
+Color disc_color_at(double across, double down, Color (*read)(const Planes *planes, int x, int y)) {
+    const Planes *planes = disc.has_picture ? video_picture(disc.video, present_picture()) : &BLACK_PLANES;
     int width = planes->plane[PLANE_Y].width, height = planes->plane[PLANE_Y].height;
     // A place that is exactly on a pixel's edge must not round into the pixel before.
-    return planes_color_at(planes, (int)clamp(across * width + 1e-6, 0, width - 1),
-                           (int)clamp(down * height + 1e-6, 0, height - 1));
+    return read(planes, (int)clamp(across * width + 1e-6, 0, width - 1),
+                (int)clamp(down * height + 1e-6, 0, height - 1));
 }
 
 static void take_pending_skip(void) {

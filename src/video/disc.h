@@ -51,7 +51,8 @@ void disc_flash(void);
 bool disc_set_sound_suffix(const char *suffix);
 
 // The colour at a place in the present picture, measured from 0 to 1 each way.
-Color disc_color_at(double across, double down);
+// `read` is planes_color_at or planes_levels_at.
+Color disc_color_at(double across, double down, Color (*read)(const Planes *planes, int x, int y));
 
 // At normal speed the counter moves by one at most, however long the turn was, so a script sees every number.
 void disc_advance(double seconds);

@@ -117,13 +117,13 @@ local function read_prose(declaration, lines)
 end
 
 ---@param comment string
----@param is_love boolean
+---@param may_share boolean Whether several signatures may stand over one C function.
 ---@return string[] signatures, string prose
-local function split(comment, is_love)
+local function split(comment, may_share)
     local signatures, rest = {}, comment:gsub("/// ?", ""):gsub("([,>)])\n    +", "%1 ")
     repeat
         signatures[#signatures + 1], rest = rest:match("^(.-)\n(.*)$")
-    until not (is_love and rest:match("^[%w_:]+%("))
+    until not (may_share and rest:match("^[%w_:]+%("))
     return signatures, rest
 end
 
@@ -166,7 +166,7 @@ function declarations.read(path)
         elseif comment ~= "" then
             head = head .. line:match("^[^{]*") .. " "
             if line:find("{") then
-                local signatures, prose = split(comment, is_love)
+                local signatures, prose = split(comment, is_love or is_classic)
                 for _, signature in ipairs(signatures) do
                     local parsed, form = pcall(parse, signature, prose, head, is_love, is_classic)
                     list[#list + 1] = parsed and form or error(("%s: %s\n%s"):format(path, form, signature), 0)

@@ -12,6 +12,7 @@ static struct {
     Projector projector;
     Video *video; // With `picture`, what the projector holds.
     int picture;
+    float gain;
     bool warned;
 } backdrop;
 
@@ -34,7 +35,19 @@ static bool project(const DiscView *view, Region where) {
         backdrop.video = projector_load(&backdrop.projector, planes) ? video_retain(view->video) : NULL;
         backdrop.picture = view->picture;
     }
-    return backdrop.video && projector_draw(&backdrop.projector, planes_color_matrix(planes, view->is_grey), where);
+    ColorMatrix matrix = planes_color_matrix(planes, view->is_grey);
+    for (int channel = RED; channel <= BLUE; channel++) {
+        matrix.row[channel][PLANE_Y] *= 1 + backdrop.gain;
+    }
+    return backdrop.video && projector_draw(&backdrop.projector, matrix, where);
+}
+
+void backdrop_focus(Region part) {
+    backdrop.projector.part = part;
+}
+
+void backdrop_brighten(float gain) {
+    backdrop.gain = gain;
 }
 
 static void paint(Region where) {

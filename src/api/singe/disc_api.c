@@ -181,7 +181,7 @@ static int vldp_get_height(void) {
 /// Gives the colour of the video under a pixel of the overlay, each part from 0 to 255.
 /// > local red, green, blue = vldpGetPixel(180, 120)
 static void vldp_get_pixel(int x, int y, int *red, int *green, int *blue) {
-    Color color = disc_color_at((double)x / overlay.size.width, (double)y / overlay.size.height);
+    Color color = disc_color_at((double)x / overlay.size.width, (double)y / overlay.size.height, planes_color_at);
     *red = color_channel(color, RED);
     *green = color_channel(color, GREEN);
     *blue = color_channel(color, BLUE);

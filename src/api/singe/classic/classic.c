@@ -5,6 +5,7 @@
 #include "api/singe/classic/libraries.h"
 #include "api/singe/classic/shelf.h"
 #include "api/singe/classic/stage.h"
+#include "api/singe/classic/subtitles.h"
 #include "api/singe/classic/switches.h"
 #include "api/singe/jukebox.h"
 #include "api/singe/singe.h"
@@ -17,11 +18,12 @@ enum { FIRST_MUSIC_VOLUME = 16 };
 
 extern const ApiModule singe_disc_api, singe_input_api, singe_overlay_api, singe_sound_api, singe_system_api;
 extern const ApiModule singe_classic_animation_api, singe_classic_font_api, singe_classic_overlay_api,
-    singe_classic_sound_api, singe_classic_sprite_api, singe_classic_system_api;
+    singe_classic_disc_api, singe_classic_subtitles_api, singe_classic_sound_api, singe_classic_sprite_api,
+    singe_classic_system_api;
 
 static const ApiModule *const MODULES[] = {
-    &singe_classic_animation_api, &singe_classic_font_api,   &singe_classic_overlay_api,
-    &singe_classic_sound_api,     &singe_classic_sprite_api, &singe_classic_system_api,
+    &singe_classic_animation_api, &singe_classic_font_api,  &singe_classic_overlay_api, &singe_classic_disc_api,
+    &singe_classic_subtitles_api, &singe_classic_sound_api, &singe_classic_sprite_api,  &singe_classic_system_api,
 };
 
 // The functions that mean the same in both dialects.
@@ -63,6 +65,7 @@ static void start(lua_State *L, const char *script_path) {
     shelves_start();
     stage_start(cabinet);
     switches_start(cabinet);
+    subtitles_start();
     set_up_sound_and_disc(cabinet);
     callback_call = binding_call_back;
     for (size_t i = 0; i < COUNT_OF(BORROWED); i++) {
@@ -91,4 +94,9 @@ static bool update(lua_State *L, double seconds) {
     return updated;
 }
 
-const SingeDialect classic_dialect = {start, update, shelves_stop, .unsynced_period = 0.01};
+static void stop(void) {
+    subtitles_stop();
+    shelves_stop();
+}
+
+const SingeDialect classic_dialect = {start, update, stop, .unsynced_period = 0.01};

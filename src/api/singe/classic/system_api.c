@@ -3,22 +3,22 @@
 #include "api/singe/classic/switches.h"
 #include "runtime/run.h"
 #include "script/api.h"
-#include "video/disc.h"
 
 /// debugPrint(text: text)
 static void debug_print(Text text) {
     puts(text.chars);
 }
 
-/// discAudio(channel: integer, on: boolean)
-static void disc_audio(int channel, bool on) {
-    Sides side = channel == 1 ? SIDE_LEFT : SIDE_RIGHT;
-    disc_settings.sides = on ? disc_settings.sides | side : disc_settings.sides & ~side;
-}
-
 /// getFValue() -> value
 static double get_f_value(void) {
     return run_options()->cabinet.f_value;
+}
+
+// Hypseus gives a name for the machine, which is none of a game's business. This one is the same everywhere.
+
+/// getUserString() -> name: string
+static const char *get_user_string(void) {
+    return "scorch";
 }
 
 /// joyMouseEnable(on: boolean)
