@@ -86,7 +86,7 @@ typedef struct {
     int result_count;
     int (*call)(lua_State *L, const ApiValue *arguments);
     ApiDoor door;      // The checked function, if the FFI can call it.
-    lua_CFunction raw; // Instead of all the above, for a function that reads the stack itself.
+    lua_CFunction raw; // One that reads the stack itself: instead of `call`, or as a shortcut to it.
     const void *owner; // For a method, its ObjectType.
     bool returns_self;
 } ApiForm;

@@ -13,7 +13,8 @@ local declarations = {}
 
 ---@class Declaration
 ---@field name string
----@field number integer Its place in the file.
+---@field number integer Its place in the list, where the forms of one function stand together.
+---@field is_first boolean Whether it is its function's first form.
 ---@field is_love boolean
 ---@field is_classic boolean
 ---@field owner? string For a method, the type of its object.
@@ -155,6 +156,21 @@ local function parse(signature, prose, head, is_love, is_classic)
     return declaration
 end
 
+---@param forms Declaration[]
+---@return Declaration[]
+local function grouped(forms)
+    local list = {}
+    for _, first in ipairs(forms) do
+        for _, form in ipairs(first.number and {} or forms) do
+            if form.name == first.name and form.owner == first.owner then
+                list[#list + 1] = form
+                form.number, form.is_first = #list, form == first
+            end
+        end
+    end
+    return list
+end
+
 ---@param path string
 ---@return Declaration[]
 function declarations.read(path)
@@ -170,13 +186,13 @@ function declarations.read(path)
                 for _, signature in ipairs(signatures) do
                     local parsed, form = pcall(parse, signature, prose, head, is_love, is_classic)
                     list[#list + 1] = parsed and form or error(("%s: %s\n%s"):format(path, form, signature), 0)
-                    form.number, form.symbol = #list, form.c_name .. (signatures[2] and #list or "")
+                    form.symbol = form.c_name .. (signatures[2] and #list or "")
                 end
                 comment, head = "", ""
             end
         end
     end
-    return list
+    return grouped(list)
 end
 
 ---The call as the manual and errors show it: `soundPlay(clip[, loops[, volume]])`.

@@ -6,6 +6,7 @@ package.path = arg[0]:match("^(.-)[^/]*$") .. "?.lua"
 local checked = require("checked")
 local declarations = require("declarations")
 local passing = require("passing")
+local shortcut = require("shortcut")
 local text = require("text")
 local wrappers = require("wrappers")
 
@@ -44,7 +45,7 @@ local function form_row(form)
         form.name, words, slot_table(form.parameters), form.required, slot_table(form.results),
         form.is_raw and "NULL" or form.symbol .. "_unpack",
         passing.has_ffi_door(form) and ("(ApiDoor)%s_checked"):format(form.symbol) or "NULL",
-        form.is_raw and form.symbol .. "_raw" or "NULL",
+        (form.is_raw or shortcut.serves(form)) and form.symbol .. "_raw" or "NULL",
         form.owner and checked.kind_of({ type = "object", class = form.owner }) or "NULL", form.returns_self)
 end
 
@@ -54,7 +55,8 @@ local love_module = source:match(".*/api/love/(%w+)/")
 
 local file = assert(io.open(output, "w"))
 file:write("// Written by tools/bindings. Change the declarations, not this.\n\n",
-    text.join(forms, "\n", checked.write),
+    love_module and '#include "api/love/call.h"\n\n' or "",
+    text.join(forms, "\n", checked.write), "\n", text.join(forms, "\n", shortcut.write),
     "\nstatic const ApiForm forms[] = {\n", text.join(forms, "", form_row), "};\n\n")
 local bytecode = wrappers.write(forms)
 file:write(("const ApiModule %s = {forms, %d, {%s, %d}};\n"):format(name, #forms, text.c_string(bytecode), #bytecode))

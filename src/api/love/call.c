@@ -220,7 +220,7 @@ int love_call(lua_State *L) {
     const ApiForm *nearest = function->forms;
     int count = lua_gettop(L), most_fitting = -1;
     for (const ApiForm *form = function->forms; form < function->forms + function->form_count; form++) {
-        if (form->raw) {
+        if (!form->call) {
             return form->raw(L);
         }
         ApiValue values[API_MOST_SLOTS];
