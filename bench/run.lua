@@ -62,6 +62,13 @@ for _, name in ipairs(SCENES) do
         scene(scorch .. " --no-vsync " .. here .. "love", name, clock), scene(love, name, clock),
     }
 end
+for _, part in ipairs({ "all", "step", "read", "callbacks" }) do
+    local setting = "env PART=" .. part .. " "
+    rows[#rows + 1] = {
+        "physics " .. part, "CPU ms a frame",
+        scene(setting .. scorch .. " --no-vsync " .. here .. "love", "heap"), scene(setting .. love, "heap"),
+    }
+end
 local space = scorch .. " --no-vsync " .. here .. "space"
 local bare_ode = scene((scorch:gsub("scorch$", "bare_heap")), "heap")
 rows[#rows + 1] = { "3D heap", "CPU ms a frame; the peer is ODE alone, in C", scene(space, "heap"), bare_ode }

@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
-    box2d
+    box2d=2.4.1
     epoxy
     freetype2
     jansson

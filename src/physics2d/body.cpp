@@ -13,6 +13,7 @@ static void set_awake(b2Body *body, bool awake) {
 
 static void set_kind(b2Body *body, b2BodyType kind) {
     if (body->GetType() != kind) {
+        world_of(body)->movers_have_changed = true;
         body->SetType(kind);
         set_awake(body, true);
     }
@@ -26,6 +27,7 @@ PhysicsBody *physics_body_create(PhysicsWorld *world, PhysicsVector position, Bo
     plan.type = TYPES[kind];
     plan.position = position;
     plan.userData.pointer = reinterpret_cast<uintptr_t>(new BodyRecord{owner, 0});
+    world->movers_have_changed = true;
     b2Body *body = world->CreateBody(&plan);
     body->ResetMassData();
     set_awake(body, true);
@@ -35,6 +37,7 @@ PhysicsBody *physics_body_create(PhysicsWorld *world, PhysicsVector position, Bo
 void physics_body_destroy(PhysicsBody *body) {
     PhysicsWorld *world = world_of(body);
     BodyRecord *record = record_of(body);
+    world->movers_have_changed = true;
     world->DestroyBody(body);
     world->listener->forget(world->context, record->owner);
     delete record;

@@ -2,6 +2,8 @@
 // takes its private members, and with the assertions in its headers off, since they make those checks themselves.
 #pragma once
 
+#include <vector>
+
 #include "physics2d/physics.h"
 
 extern "C" {
@@ -14,7 +16,9 @@ struct PhysicsWorld final : b2World, b2ContactListener, b2ContactFilter, b2Destr
     bool wanted[EVENT_FILTER + 1] = {};
     b2Vec2 gravity{0, 0}; // The library's own stays zero.
     bool has_new_fixtures = false;
-    b2Body *ground = nullptr; // What mouse joints pull from. It has no owner.
+    b2Body *ground = nullptr;     // What mouse joints pull from. It has no owner.
+    std::vector<b2Body *> movers; // The bodies that are not static.
+    bool movers_have_changed = false;
 
     PhysicsWorld(const PhysicsListener *its_listener, void *its_context);
 

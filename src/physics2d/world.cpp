@@ -68,26 +68,58 @@ bool physics_world_shift_origin(PhysicsWorld *world, PhysicsVector origin) {
     return true;
 }
 
+// The library times each part of each island, which costs more than solving a small one. These take the place of its
+// own, as in broad_phase.cpp.
+b2Timer::b2Timer() = default;
+
+void b2Timer::Reset() {
+}
+
+float b2Timer::GetMilliseconds() const {
+    return 0;
+}
+
+// An array is several times quicker to go through than the library's list.
+static void list_movers(PhysicsWorld *world) {
+    world->movers.clear();
+    for (b2Body *body = world->GetBodyList(); body; body = body->GetNext()) {
+        if (body->m_type != b2_staticBody) {
+            world->movers.push_back(body);
+        }
+    }
+    world->movers_have_changed = false;
+}
+
+static bool is_at_rest(const PhysicsWorld *world) {
+    for (const b2Body *body : world->movers) {
+        if (body->IsAwake()) {
+            return false;
+        }
+    }
+    return world->m_contactManager.m_broadPhase.m_moveCount == 0;
+}
+
 // Two things are taken out of the solver's hands. It would round gravity differently, by way of the mass; and 2.4
 // starts a body's time at rest afresh whenever something wakes it, even if it was awake.
 static bool solve(PhysicsWorld *world, const b2TimeStep &step) {
+    auto falls = [](const b2Body *body) { return body->m_type == b2_dynamicBody && body->IsEnabled(); };
     auto gain = [&, gravity = world->gravity](const b2Body *body) {
         return step.dt * (body->m_gravityScale * gravity + body->m_invMass * body->m_force);
     };
-    for (b2Body *body = world->GetBodyList(); body; body = body->GetNext()) {
+    for (b2Body *body : world->movers) {
         // Sleepers too, since the solver may wake them.
-        if (body->m_type == b2_dynamicBody && body->IsEnabled()) {
+        if (falls(body)) {
             body->m_linearVelocity += gain(body);
             body->m_force.SetZero();
         }
-        if (body->m_type != b2_staticBody && body->IsAwake()) {
+        if (body->IsAwake()) {
             body->m_sleepTime = record_of(body)->seconds_at_rest;
             record_of(body)->seconds_at_rest = 0;
         }
     }
     bool solved = guard([&] { world->Solve(step); });
-    for (b2Body *body = world->GetBodyList(); body; body = body->GetNext()) {
-        bool was_left = body->m_type == b2_dynamicBody && body->IsEnabled() && !(body->m_flags & b2Body::e_islandFlag);
+    for (b2Body *body : world->movers) {
+        bool was_left = falls(body) && !(body->m_flags & b2Body::e_islandFlag);
         if (was_left && (!body->IsAwake() || body->m_linearVelocity == gain(body))) {
             body->m_linearVelocity.SetZero();
         } else if (body->m_sleepTime > 0) {
@@ -110,17 +142,23 @@ bool physics_world_step(PhysicsWorld *world, float seconds, int velocity_iterati
         }
         world->m_contactManager.Collide();
     });
+    if (world->movers_have_changed) {
+        list_movers(world);
+    }
     if (done && seconds > 0) {
         b2TimeStep step{seconds, 1 / seconds, world->m_inv_dt0 * seconds, velocity_iterations, position_iterations,
                         true};
-        done = solve(world, step) && guard([&] { world->SolveTOI(step); });
+        done = is_at_rest(world) || (solve(world, step) && guard([&] { world->SolveTOI(step); }));
         world->m_inv_dt0 = step.inv_dt;
     }
     // A failed assertion skips the code that frees the step's memory.
     for (b2StackAllocator &scratch = world->m_stackAllocator; scratch.m_entryCount > 0;) {
         scratch.Free(scratch.m_entries[scratch.m_entryCount - 1].data);
     }
-    world->ClearForces();
+    for (b2Body *body : world->movers) {
+        body->m_force.SetZero();
+        body->m_torque = 0;
+    }
     return done;
 }
 

@@ -1,6 +1,6 @@
 -- 1,000 boxes and balls churned in a pit by a paddle. Each frame steps the world and reads every body back as a game
 -- would to draw it; nothing is drawn. PART=step or PART=read does only that, and PART=callbacks steps with all four.
-local physics, part = love.physics, os.getenv("PART")
+local physics, part = love.physics, os.getenv("PART") or "all"
 local world, bodies, sum = physics.newWorld(0, 300), {}, 0
 
 physics.newFixture(physics.newBody(world), physics.newChainShape(true, 0, -600, 800, -600, 800, 600, 0, 600))
@@ -38,7 +38,7 @@ return {
         if part ~= "read" then
             world:update(dt)
         end
-        for i = 1, (not part or part == "read") and #bodies or 0 do
+        for i = 1, (part == "all" or part == "read") and #bodies or 0 do
             read(bodies[i])
         end
     end,

@@ -3,62 +3,60 @@
 #include "api/love/physics/vectors.h"
 #include "base/memory.h"
 
-enum { DEEPEST_CALLBACK = 200, SEARCH_FUNCTION = 6 };
+enum { SEARCH_FUNCTION = 6 };
 
-typedef struct {
-    void *members[3]; // Up to the first NULL.
-    float numbers[5];
-    int number_count;
-} CallbackArguments;
-
-// dispatch(callback, world's table, arguments). Making a proxy may raise an error too.
-static int dispatch(lua_State *L) {
-    const CallbackArguments *arguments = lua_touserdata(L, 3);
-    lua_pushvalue(L, 1);
-    for (size_t i = 0; i < COUNT_OF(arguments->members) && arguments->members[i]; i++) {
-        member_push(L, 2, arguments->members[i]);
+// As member_push, but an error, as from a finaliser, is pushed instead of being raised.
+static bool push_safely(const WorldCall *call, void *member) {
+    lua_State *L = call->L;
+    if (member_push_known(L, call->table, member)) {
+        return true;
     }
-    for (int i = 0; i < arguments->number_count; i++) {
-        lua_pushnumber(L, arguments->numbers[i]);
-    }
-    lua_call(L, lua_gettop(L) - 4, 1);
-    return 1;
+    lua_rawgeti(L, call->table, KEY_MAKE_PROXY);
+    lua_pushvalue(L, call->table);
+    lua_pushlightuserdata(L, member);
+    return lua_pcall(L, 2, 1, 0) == 0;
 }
 
 // Calls the function on top of the stack, and leaves its result in its place; or else leaves nothing but a first error.
-static bool call_back(WorldCall *call, const CallbackArguments *arguments) {
+// The members end at a NULL.
+static bool call_back(WorldCall *call, void *const *members, const float *numbers, int number_count) {
     static _Thread_local int depth;
     lua_State *L = call->L;
-    bool returned = false;
-    if (depth == DEEPEST_CALLBACK) {
-        lua_pop(L, 1);
+    int count = 0;
+    bool going = depth < DEEPEST_CALLBACK;
+    if (!going) {
         lua_rawgeti(L, call->table, KEY_TOO_DEEP);
-    } else {
-        lua_rawgeti(L, call->table, KEY_DISPATCHER);
-        lua_insert(L, -2);
-        lua_pushvalue(L, call->table);
-        lua_pushlightuserdata(L, (void *)arguments);
+    }
+    while (going && members[count]) {
+        going = push_safely(call, members[count++]);
+    }
+    if (going) {
+        for (int i = 0; i < number_count; i++) {
+            lua_pushnumber(L, numbers[i]);
+        }
         depth++;
-        returned = lua_pcall(L, 3, 1, 0) == 0;
+        going = lua_pcall(L, count + number_count, 1, 0) == 0;
         depth--;
     }
-    if (!returned) {
-        lua_pop(L, call->failed ? 1 : 0);
+    if (!going) {
+        lua_insert(L, call->table + (call->failed ? 2 : 1));
+        lua_settop(L, call->table + 1);
         call->failed = true;
     }
-    return returned;
+    return going;
 }
 
 static bool hear(void *world, const PhysicsEvent *event) {
     WorldCall *call = ((World *)world)->call;
-    CallbackArguments arguments = {{event->fixture_a, event->fixture_b, event->contact}, {0}, event->impulse_count};
+    void *members[] = {event->fixture_a, event->fixture_b, event->contact, NULL};
+    float impulses[COUNT_OF(event->impulses)];
     for (int i = 0; i < event->impulse_count; i++) {
-        arguments.numbers[i] = scale_up(event->impulses[i], LENGTH);
+        impulses[i] = scale_up(event->impulses[i], LENGTH);
     }
     lua_rawgeti(call->L, call->table, KEY_CALLBACKS + (int)event->kind);
     // It is nil if another thread set it.
     bool is_set = !lua_isnil(call->L, -1);
-    if (is_set && !call_back(call, &arguments)) {
+    if (is_set && !call_back(call, members, impulses, event->impulse_count)) {
         return true;
     }
     bool answer = !is_set || lua_toboolean(call->L, -1);
@@ -94,20 +92,10 @@ static void forget(void *world, void *owner) {
 
 const PhysicsListener world_listener = {hear, adopt, forget};
 
-// The values are made ahead, since nothing may be allocated while Box2D is at work.
 static void *prepare(WorldCall *call, lua_State *L, const ObjectType *type) {
-    member_open(L, type);
-    int table = lua_gettop(L);
-    lua_rawgeti(L, table, KEY_DISPATCHER);
-    if (lua_isnil(L, -1)) {
-        lua_pushfstring(L, "Physics callbacks may be nested at most %d deep.", DEEPEST_CALLBACK);
-        lua_rawseti(L, table, KEY_TOO_DEEP);
-        lua_pushcfunction(L, dispatch);
-        lua_rawseti(L, table, KEY_DISPATCHER);
-    }
-    lua_pop(L, 1);
-    Member *member = love_check(L, 1, type);
-    *call = (WorldCall){.L = L, .world = object_retain(member->world), .table = table};
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    Member *member = member_open(L, type);
+    *call = (WorldCall){.L = L, .world = object_retain(member->world), .table = lua_gettop(L)};
     return member;
 }
 
@@ -183,13 +171,11 @@ typedef struct {
 static float report_found(void *context, void *fixture, const PhysicsHit *hit) {
     Search *search = context;
     lua_State *L = search->call.L;
-    CallbackArguments arguments = {.members = {fixture}};
-    if (hit) {
-        PhysicsVector at = vector_up(hit->point);
-        arguments = (CallbackArguments){{fixture}, {at.x, at.y, hit->normal.x, hit->normal.y, hit->fraction}, 5};
-    }
+    const PhysicsHit seen = hit ? *hit : (PhysicsHit){0};
+    PhysicsVector at = vector_up(seen.point);
+    const float numbers[] = {at.x, at.y, seen.normal.x, seen.normal.y, seen.fraction};
     lua_pushvalue(L, SEARCH_FUNCTION);
-    if (!call_back(&search->call, &arguments)) {
+    if (!call_back(&search->call, (void *[]){fixture, NULL}, numbers, hit ? COUNT_OF(numbers) : 0)) {
         return 0;
     }
     search->lacks_number = hit && !lua_isnumber(L, -1);

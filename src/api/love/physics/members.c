@@ -1,24 +1,28 @@
 #include "api/love/physics/members.h"
 
+#include "base/memory.h"
 #include "script/script.h"
-
-static void push_proxy_key(lua_State *L, const Member *member) {
-    lua_pushnumber(L, -member->object.serial);
-}
-
-void member_push_data_key(lua_State *L, const Member *member) {
-    lua_pushnumber(L, 0.5 - member->object.serial);
-}
 
 void *member_create(const ObjectType *type, size_t size, World *world) {
     Member *member = object_create(type, size);
     member->world = world;
+    member->key = !world                      ? KEY_WORLD
+                  : world->free_key_count > 0 ? world->free_keys[--world->free_key_count]
+                                              : KEY_WORLD + 2 * ++world->keys_made;
     return member;
 }
 
+// Another thread's table may still have values under the key.
+static void give_back_key(const Member *member) {
+    World *world = member->world;
+    if (world->table_count <= 1) {
+        RESERVE(world->free_keys, world->free_key_capacity, world->free_key_count + 1);
+        world->free_keys[world->free_key_count++] = member->key;
+    }
+}
+
 bool member_push_known(lua_State *L, int table, const Member *member) {
-    push_proxy_key(L, member);
-    lua_rawget(L, table);
+    lua_rawgeti(L, table, member->key);
     const Proxy *proxy = lua_touserdata(L, -1);
     if (proxy && proxy->object == &member->object) {
         return true;
@@ -36,12 +40,17 @@ void member_push(lua_State *L, int table, void *opaque) {
         if (member->world && !member->object.gone) {
             lua_pushvalue(L, table);
             lua_setfenv(L, -2);
-            push_proxy_key(L, member);
-            lua_pushvalue(L, -2);
-            lua_rawset(L, table);
+            lua_pushvalue(L, -1);
+            lua_rawseti(L, table, member->key);
         }
         object_release(member);
     }
+}
+
+// make_proxy(world's table, member)
+static int make_proxy(lua_State *L) {
+    member_push(L, 1, lua_touserdata(L, 2));
+    return 1;
 }
 
 static int create_weak_set(lua_State *L) {
@@ -86,9 +95,14 @@ static void find_table(lua_State *L, World *world) {
         lua_pushboolean(L, true);
         lua_rawset(L, -3);
         lua_pop(L, 1);
-        lua_createtable(L, KEY_SERIAL, 0);
+        world->table_count++;
+        lua_createtable(L, KEY_WORLD, 0);
         lua_pushnumber(L, world->member.object.serial);
         lua_rawseti(L, -2, KEY_SERIAL);
+        lua_pushcfunction(L, make_proxy);
+        lua_rawseti(L, -2, KEY_MAKE_PROXY);
+        lua_pushfstring(L, "Physics callbacks may be nested at most %d deep.", DEEPEST_CALLBACK);
+        lua_rawseti(L, -2, KEY_TOO_DEEP);
         member_push(L, lua_gettop(L), world);
         lua_pop(L, 1);
     }
@@ -108,14 +122,17 @@ void *member_open(lua_State *L, const ObjectType *type) {
 void member_push_new(lua_State *L, void *opaque, const void *core) {
     Member *member = opaque;
     if (!core) {
+        give_back_key(member);
         object_release(member);
         love_raise(L);
         return;
     }
-    object_retain(member);
-    if (member->object.type == &world_type || !push_own_table(L, 1, member->world)) {
-        find_table(L, member->world);
+    if (member->object.type != &world_type && push_own_table(L, 1, member->world)) {
+        member_push(L, lua_gettop(L), member);
+        return;
     }
+    object_retain(member);
+    find_table(L, member->world);
     member_push(L, lua_gettop(L), member);
     object_release(member);
 }
@@ -129,12 +146,11 @@ void member_forget(Member *member) {
             lua_setfenv(L, -2);
             lua_pop(L, 1);
         }
-        push_proxy_key(L, member);
         lua_pushnil(L);
-        lua_rawset(L, call->table);
-        member_push_data_key(L, member);
+        lua_rawseti(L, call->table, member->key);
         lua_pushnil(L);
-        lua_rawset(L, call->table);
+        lua_rawseti(L, call->table, member->key + 1);
+        give_back_key(member);
     }
     member->object.gone = true;
 }

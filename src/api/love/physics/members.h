@@ -14,6 +14,7 @@ typedef struct World World;
 typedef struct {
     Object object;
     World *world;   // Not to be used once it is gone.
+    int key;        // Of its proxy in the world's table. Its user data comes next.
     bool is_doomed; // To be destroyed when the world is unlocked.
 } Member;
 
@@ -22,7 +23,7 @@ typedef struct {
     lua_State *L;
     World *world;
     int table;
-    bool failed; // If so, the first error is on top of the stack.
+    bool failed; // If so, the first error is just above the table.
 } WorldCall;
 
 struct World {
@@ -31,6 +32,8 @@ struct World {
     WorldCall *call; // While it is changing.
     Member **doomed;
     size_t doomed_count, doomed_capacity;
+    int *free_keys, keys_made, table_count;
+    size_t free_key_count, free_key_capacity;
     bool was_inspected;
 };
 
@@ -68,8 +71,11 @@ typedef struct {
 extern const ObjectType world_type, body_type, fixture_type, contact_type, shape_type, joint_type, gear_joint_type;
 extern const ObjectType *const joint_types[]; // By kind.
 
-// Places in a world's table. The callbacks come first, by their kind of event.
-enum { KEY_CALLBACKS = 1, KEY_DISPATCHER = KEY_CALLBACKS + EVENT_FILTER + 1, KEY_TOO_DEEP, KEY_SERIAL };
+// Places in a world's table. The callbacks come first, by their kind of event. The next two are made ahead, since
+// nothing that could raise an error may be done while Box2D is at work.
+enum { KEY_CALLBACKS = 1, KEY_MAKE_PROXY = KEY_CALLBACKS + EVENT_FILTER + 1, KEY_TOO_DEEP, KEY_SERIAL, KEY_WORLD };
+
+enum { DEEPEST_CALLBACK = 200 };
 
 #define NEW_MEMBER(Struct, type, world) ((Struct *)member_create(type, sizeof(Struct), world))
 void *member_create(const ObjectType *type, size_t size, World *world);
@@ -80,8 +86,6 @@ void *member_open(lua_State *L, const ObjectType *type);
 void member_push(lua_State *L, int table, void *member);
 // The same, but only if it has a proxy there already. This allocates nothing, and so runs no finalisers.
 bool member_push_known(lua_State *L, int table, const Member *member);
-// Pushes the key of its user data in the table.
-void member_push_data_key(lua_State *L, const Member *member);
 // Pushes a new member of argument 1's world; or, if it has no `core`, drops it and raises failure().
 void member_push_new(lua_State *L, void *member, const void *core);
 // Marks it as gone, and takes it out of the table if its world is in a call.

@@ -10,6 +10,16 @@ static int destroy(lua_State *L, const ObjectType *type) {
     return call_destroy(L, type);
 }
 
+// The FFI door lets in only what is not destroyed, and the next form answers for the rest.
+/// World:isDestroyed() -> is: boolean
+/// Body:isDestroyed() -> is: boolean
+/// Fixture:isDestroyed() -> is: boolean
+/// Joint:isDestroyed() -> is: boolean
+/// Contact:isDestroyed() -> is: boolean
+static bool is_gone(Member *member) {
+    return member->object.gone;
+}
+
 /// World:isDestroyed(...) with &world_type
 /// Body:isDestroyed(...) with &body_type
 /// Fixture:isDestroyed(...) with &fixture_type
@@ -26,8 +36,8 @@ static int is_destroyed(lua_State *L, const ObjectType *type) {
 /// Fixture:getUserData(...) with &fixture_type
 /// Joint:getUserData(...) with &joint_type
 static int get_user_data(lua_State *L, const ObjectType *type) {
-    member_push_data_key(L, member_open(L, type));
-    lua_rawget(L, -2);
+    const Member *member = member_open(L, type);
+    lua_rawgeti(L, -1, member->key + 1);
     return 1;
 }
 
@@ -36,12 +46,12 @@ static int get_user_data(lua_State *L, const ObjectType *type) {
 /// Joint:setUserData(...) with &joint_type
 static int set_user_data(lua_State *L, const ObjectType *type) {
     int count = lua_gettop(L) - 1;
-    member_push_data_key(L, member_open(L, type));
+    const Member *member = member_open(L, type);
     if (count != 1) {
         return luaL_error(L, "Incorrect number of arguments. Got [%d], expected [1-1]", count);
     }
     lua_pushvalue(L, 2);
-    lua_rawset(L, -3);
+    lua_rawseti(L, -2, member->key + 1);
     return 0;
 }
 

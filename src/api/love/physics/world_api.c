@@ -9,6 +9,7 @@ static void finish_world(void *object) {
         physics_world_destroy(world->core);
     }
     free(world->doomed);
+    free(world->free_keys);
 }
 
 const ObjectType world_type = {

@@ -152,4 +152,26 @@ do -- A world lives as long as anything in it is held, and no longer.
     assert(not held.world and not held.data and destroyed:isDestroyed())
 end
 
+do -- A world that goes to another thread and back keeps each thread's user data apart.
+    local world, bodies = crowd(2)
+    bodies[1]:setUserData("here")
+    bodies[2]:setUserData("here")
+    local thread = love.thread.newThread([[
+        local body = ...
+        require("love.physics")
+        assert(body:getUserData() == nil)
+        body:setUserData("there")
+        body:getWorld():update(0.1)
+        assert(body:getFixtures()[1]:getBody():getUserData() == "there")
+        local world = body:getWorld()
+        body:destroy()
+        love.physics.newBody(world)
+    ]])
+    world:setCallbacks(error)
+    thread:start(bodies[2])
+    thread:wait()
+    assert(not thread:getError(), thread:getError())
+    assert(bodies[2]:isDestroyed() and bodies[1]:getUserData() == "here" and not world:getBodies()[1]:getUserData())
+end
+
 print("survived")
