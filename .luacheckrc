@@ -20,7 +20,8 @@ files["src/api/singe/libraries.lua"] = { globals = { "dofile", "loadfile", "io",
 
 -- These run with only what setup.lua returns.
 stds.pristine = {
-    read_globals = { "concat", "ipairs", "max", "min", "next", "rawget", "sort", "tonumber", "tostring", "type" },
+    read_globals = { "concat", "ipairs", "jit_util", "max", "min", "next", "rawget", "sort", "tonumber", "tostring",
+        "type" },
 }
 files["src/script/hints.lua"] = { std = "pristine" }
 files["src/api/love/hints.lua"] = { std = "pristine" }

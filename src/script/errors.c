@@ -55,14 +55,14 @@ static void set_integer(lua_State *L, const char *field, int value) {
     lua_setfield(L, -2, field);
 }
 
-// Pushes the game's calls in progress on `thread`, innermost first, and returns the line of that one.
-static int push_frames(lua_State *L, lua_State *thread) {
+// Pushes the game's calls in progress, innermost first, and returns the line of that one.
+static int push_frames(lua_State *L) {
     lua_newtable(L);
     push_sources(L);
     int count = 0, line = 0;
     lua_Debug frame;
-    for (int level = 0; level < MOST_LEVELS && count < MOST_FRAMES && lua_getstack(thread, level, &frame); level++) {
-        lua_getinfo(thread, "Sl", &frame);
+    for (int level = 0; level < MOST_LEVELS && count < MOST_FRAMES && lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "Sl", &frame);
         lua_getfield(L, -1, frame.source);
         bool is_the_games = !lua_isnil(L, -1) && frame.currentline > 0;
         lua_pop(L, 1);
@@ -82,32 +82,20 @@ static int push_frames(lua_State *L, lua_State *thread) {
 }
 
 static int note_frames(lua_State *L) {
-    push_frames(L, lua_tothread(L, 1));
+    push_frames(L);
     set_evidence(L, "frames");
-    return 0;
+    return 1;
 }
 
-// When compiled code overflows the stack there is no room left on it even to call a function. But there is room to
-// resume a coroutine, which has a stack of its own.
+// Made once, since each lua_pushcfunction allocates.
 static int create_handler(lua_State *L) {
-    script_push_built_in(L, "handler",
-                         text_of("local note_frames, thread, wrap, yield = ...\n"
-                                 "return wrap(function(raised)\n"
-                                 "    while true do note_frames(thread) raised = yield(raised) end\n"
-                                 "end)"));
     lua_pushcfunction(L, note_frames);
-    lua_pushthread(L);
-    lua_getglobal(L, "coroutine");
-    lua_getfield(L, -1, "wrap");
-    lua_getfield(L, -2, "yield");
-    lua_remove(L, -3);
-    lua_call(L, 4, 1);
     return 1;
 }
 
 // Turns the facts on top of the stack into evidence, and leaves the error's message in their place.
 static void push_refusal(lua_State *L, const char *name) {
-    int line = push_frames(L, L);
+    int line = push_frames(L);
     lua_setfield(L, -2, "frames");
     lua_pushstring(L, name);
     lua_setfield(L, -2, "name");
@@ -202,6 +190,7 @@ static bool fail_with_report(lua_State *L) {
     int report = lua_pcall(L, 1, 1, 0) == 0 ? -1 : -2;
     fail("%s", lua_isstring(L, report) ? lua_tostring(L, report) : "The game raised an error that is not text.");
     lua_pop(L, 2);
+    lua_gc(L, LUA_GCRESTART, 0);
     return false;
 }
 
@@ -213,7 +202,7 @@ void script_explain_failure(lua_State *L, const char *name) {
 }
 
 void script_explain_error(lua_State *L, int index) {
-    push_frames(L, L);
+    push_frames(L);
     set_evidence(L, "frames");
     lua_pushvalue(L, index);
     fail_with_report(L);
@@ -225,6 +214,10 @@ bool script_call(lua_State *L, int argument_count, int result_count) {
     lua_insert(L, handler);
     int status = lua_pcall(L, argument_count, result_count, handler);
     lua_remove(L, handler);
+    if (status == LUA_ERRERR) {
+        lua_gc(L, LUA_GCSTOP,
+               0); // With no frames noted, report.lua needs the traces of the functions that have just died.
+    }
     return status == 0 || fail_with_report(L);
 }
 

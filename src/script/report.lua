@@ -4,6 +4,8 @@ local raised, evidence, hints = ...
 
 local LINES_AROUND, LONGEST_LINE, LONGEST_COMPLAINT, MOST_CALLERS = 2, 160, 1000, 6
 
+local MOST_TRACES = 8000 -- As in setup.lua.
+
 local sources = evidence.sources or {}
 
 ---@class Frame A call in progress in the game's code.
@@ -55,20 +57,68 @@ local function function_name(frame)
     return heading:match("function%s+[%w_.:]-([%w_]+)%s*%(") or heading:match("([%w_]+)%s*=%s*function") or "function"
 end
 
+---@param file string As Lua's messages have it, which may be with its beginning cut off.
+---@return string? chunk
+local function chunk_called(file)
+    local ending = file:match("^%.%.%.(.*)") or "@" .. file
+    for chunk in next, sources do
+        if chunk:sub(-#ending) == ending then
+            return chunk
+        end
+    end
+end
+
 ---Takes the `file:line: ` off the front of a message. Each coroutine that the error left has added one; the last
 ---counts.
 ---@param message string
 ---@return string complaint, Frame? place
 local function split_place(message)
-    local file, line, rest = message:match("^([^\n]-):(%d+): (.*)$")
-    local ending = file and file:match("^%.%.%.(.*)") or file and "@" .. file
-    for chunk in next, ending and sources or {} do
-        if chunk:sub(-#ending) == ending then
-            local complaint, place = split_place(rest)
-            return complaint, place or { chunk = chunk, line = tonumber(line) }
+    local start, place = 1, nil
+    repeat
+        local file, line, after = message:match("^([^\n]-):(%d+): ()", start)
+        local chunk = file and chunk_called(file)
+        if chunk then
+            start, place = after, { chunk = chunk, line = tonumber(line) }
+        end
+    until not chunk
+    return message:match("^%[scorch [%w ]+%]:%d+: (.*)$", start) or message:sub(start), place
+end
+
+---@param body table What jit.util.funcinfo gives.
+---@return Frame frame, boolean calls_itself
+local function own_call(body)
+    local frame = { chunk = body.source, line = body.linedefined }
+    frame.first_line, frame.last_line = body.linedefined, body.lastlinedefined
+    for line = frame.last_line, frame.first_line, -1 do
+        local _, calls = (lines_of(frame.chunk)[line] or ""):gsub("%f[%w_]" .. function_name(frame) .. "%s*%(", "")
+        if calls > (line == frame.first_line and 1 or 0) then
+            frame.line = line
+            return frame, true
         end
     end
-    return message:match("^%[scorch [%w ]+%]:%d+: (.*)$") or message
+    return frame, false
+end
+
+---When compiled code overflows the stack, LuaJIT may have no room left to call the error handler, and the frames are
+---lost. The culprit is then among the functions of the latest trace that recurses.
+---@return Frame?
+local function compiled_recursion()
+    local suspect
+    for trace = MOST_TRACES, 1, -1 do
+        local info = jit_util.traceinfo(trace)
+        for constant = 1, info and info.linktype == "up-recursion" and info.nk or 0 do
+            local value = jit_util.tracek(trace, -constant)
+            local body = (type(value) == "function" or type(value) == "proto") and jit_util.funcinfo(value)
+            if body and sources[body.source] then
+                local frame, calls_itself = own_call(body)
+                if calls_itself then
+                    return frame
+                end
+                suspect = suspect or frame
+            end
+        end
+    end
+    return suspect
 end
 
 ---@param refusal Call
@@ -86,9 +136,10 @@ end
 ---@param is_syntax boolean
 ---@return Mistake
 local function lua_mistake(message, is_syntax)
-    local frames = evidence.frames or {}
+    local frames = evidence.frames or { message == "stack overflow" and compiled_recursion() or nil }
     local complaint, place = split_place(message)
-    place = place or frames[1]
+    -- A stack overflows as a function is entered; the line to show is that of the call.
+    place = complaint == "stack overflow" and frames[2] or place or frames[1]
     local name = is_syntax and "syntax" or "error"
     for index = is_syntax and 0 or #frames, 1, -1 do
         if frames[index].chunk == place.chunk and frames[index].line == place.line then

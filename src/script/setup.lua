@@ -49,5 +49,5 @@ end
 -- What the code that explains errors will use, whatever the game does to the globals.
 return {
     concat = table.concat, ipairs = ipairs, max = math.max, min = math.min, next = next, rawget = rawget,
-    sort = table.sort, tonumber = tonumber, tostring = tostring, type = type,
+    sort = table.sort, tonumber = tonumber, tostring = tostring, type = type, jit_util = require("jit.util"),
 }

@@ -154,10 +154,13 @@ Called from onOverlayUpdate, at line 7 of game.singe.
             "dofile('game.singe')",
             "local function f() coroutine.wrap(f)() end f()",
         }) do
-            local run = scorch.run(source)
-            assert.equal(1, run.status, source)
-            assert.matches("^1:[%w_]+:  stack overflow", run.headline)
-            assert.matches("runaway recursion", run.stderr)
+            -- Where the stack runs out matters, so it starts at several depths.
+            for locals = 0, source:find("wrap") and 0 or 3 do
+                local run = scorch.run(("local _ "):rep(locals) .. source)
+                assert.equal(1, run.status, source)
+                assert.matches("^1:[%w_]+:  stack overflow", run.headline)
+                assert.matches("runaway recursion", run.stderr)
+            end
         end
     end)
 
