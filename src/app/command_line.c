@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/hypseus_flags.h"
+#include "app/keymap_file.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/spelling.h"
@@ -184,6 +185,9 @@ bool command_line_parse(int count, char **words, Command *command) {
         } else {
             command->options.game = words[i];
         }
+    }
+    if (is_for_hypseus) {
+        keymap_file_apply(&command->options);
     }
     return check_nothing_is_overwritten(&command->options);
 }

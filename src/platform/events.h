@@ -10,11 +10,12 @@ typedef enum {
     EVENT_MOUSE_MOVE,
     EVENT_MOUSE_BUTTON,
     EVENT_WHEEL,
+    EVENT_MOUSE_LOSS,     // One of several mice has been pulled out.
     EVENT_PAD_CONNECTION, // `text` is gamepad_describe's, or NULL for a plain gamepad.
     EVENT_PAD_BUTTON,
     EVENT_PAD_AXIS,
 
-    // Only LÖVE games hear of these.
+    // Only LÖVE games hear of these, and those that ask of joysticks.
     EVENT_CLOSE, // The player would like to leave.
     EVENT_KEY_REPEAT,
     EVENT_TEXT,
@@ -34,6 +35,7 @@ typedef enum {
 } EventKind;
 
 enum { MOUSE_LEFT = 1, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_BUTTON_COUNT = 6 };
+enum { MOUSE_COUNT = 8 };
 enum { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP };
 
 typedef enum {
@@ -54,9 +56,10 @@ typedef struct {
     bool down;     // Pressed, or plugged in.
     bool by_touch; // A finger stands in for the mouse.
     bool has_motion;
-    int pad;  // Which gamepad.
-    int code; // The button, the axis, the hat, the key's place on the keyboard, or what happened.
-    int key;  // What the key means in the player's layout.
+    int pad;   // Which gamepad.
+    int code;  // The button, the axis, the hat, the key's place on the keyboard, or what happened.
+    int key;   // What the key means in the player's layout.
+    int mouse; // Which of several.
     int clicks;
     double x, y;   // The pointer's place or the wheel's turn; x is an axis's value.
     double dx, dy; // With `has_motion`, how far the mouse went, which a pointer that is held still does not show.

@@ -20,13 +20,24 @@ static const char *const WINDOW_CHANGES[WINDOW_CHANGE_COUNT] = {
     "focused", "unfocused", "entered", "left", "shown", "hidden", "minimized", "maximized", "restored",
 };
 static const char *const QUESTIONS[QUESTION_COUNT] = {
-    "displays", "window", "joystick", "clipboard", "button", "power", "processors",
+    "displays", "window", "joystick", "clipboard", "button", "power", "processors", "mice",
 };
 
 static bool take_pad(char **line, int *pad) {
     const char *word = take_word(line);
     *pad = strlen(word) == 4 && strncasecmp(word, "Pad", 3) == 0 ? word[3] - '0' : NO_PAD;
     return (*pad >= 0 && *pad < PAD_COUNT) || fail("Expected a gamepad, Pad0 to Pad%d, got '%s'.", PAD_COUNT - 1, word);
+}
+
+// Without one of Mouse0, Mouse1 and so on, it is the first.
+static bool take_mouse(char **line, Event *event) {
+    if (strncasecmp(skip_space(*line), "Mouse", 5) != 0) {
+        return true;
+    }
+    const char *word = take_word(line);
+    event->mouse = strlen(word) == 6 ? word[5] - '0' : -1;
+    return (event->mouse >= 0 && event->mouse < MOUSE_COUNT) ||
+           fail("Expected a mouse, Mouse0 to Mouse%d, got '%s'.", MOUSE_COUNT - 1, word);
 }
 
 // Files count these from 1, as games do.
@@ -80,7 +91,7 @@ static bool parse_mouse_button(char **line, Event *event) {
     event->kind = EVENT_MOUSE_BUTTON;
     event->clicks = more_clicks + 1;
     event->by_touch = take_keyword(line, "touch");
-    return counted;
+    return counted && take_mouse(line, event);
 }
 
 static bool parse_pad_button(char **line, Event *event) {
@@ -111,11 +122,11 @@ static bool parse_move(char **line, Event *event) {
     event->has_motion = take_keyword(line, "by");
     bool whole = !event->has_motion || take_pair(line, &event->dx, &event->dy);
     event->by_touch = take_keyword(line, "touch");
-    return whole;
+    return whole && take_mouse(line, event);
 }
 
 static bool parse_wheel(char **line, Event *event) {
-    return take_pair(line, &event->x, &event->y);
+    return take_pair(line, &event->x, &event->y) && take_mouse(line, event);
 }
 
 static bool parse_connection(char **line, Event *event) {
@@ -147,7 +158,7 @@ static bool parse_hat(char **line, Event *event) {
 }
 
 static bool parse_text(char **line, Event *event) {
-    return take_quoted(line, &event->text) && (event->kind != EVENT_TEXT_EDIT || parse_wheel(line, event));
+    return take_quoted(line, &event->text) && (event->kind != EVENT_TEXT_EDIT || take_pair(line, &event->x, &event->y));
 }
 
 static bool parse_touch(char **line, Event *event) {
@@ -195,6 +206,7 @@ static const struct {
     {"up", EVENT_KEY, false, parse_press},
     {"move", EVENT_MOUSE_MOVE, false, parse_move},
     {"wheel", EVENT_WHEEL, false, parse_wheel},
+    {"unplug", EVENT_MOUSE_LOSS, false, take_mouse},
     {"axis", EVENT_PAD_AXIS, false, parse_axis},
     {"connect", EVENT_PAD_CONNECTION, true, parse_connection},
     {"disconnect", EVENT_PAD_CONNECTION, false, parse_connection},
@@ -256,7 +268,7 @@ static void print_pair(FILE *file, double x, double y) {
 static void print_mouse(FILE *file, const Event *event) {
     if (event->kind == EVENT_MOUSE_BUTTON) {
         fprintf(file, event->clicks > 1 ? " %s %d" : " %s", MOUSE_BUTTONS[event->code], event->clicks);
-    } else {
+    } else if (event->kind != EVENT_MOUSE_LOSS) {
         print_pair(file, event->x, event->y);
     }
     if (event->has_motion) {
@@ -264,6 +276,9 @@ static void print_mouse(FILE *file, const Event *event) {
         print_pair(file, event->dx, event->dy);
     }
     fputs(event->by_touch ? " touch" : "", file);
+    if (event->mouse > 0) {
+        fprintf(file, " Mouse%d", event->mouse);
+    }
 }
 
 static void print_pad(FILE *file, const Event *event) {
@@ -290,6 +305,7 @@ static void print_details(FILE *file, const Event *event) {
     case EVENT_MOUSE_MOVE:
     case EVENT_MOUSE_BUTTON:
     case EVENT_WHEEL:
+    case EVENT_MOUSE_LOSS:
         print_mouse(file, event);
         break;
     case EVENT_PAD_CONNECTION:

@@ -1,6 +1,8 @@
 #include "runtime/input.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
+#include "runtime/guns.h"
 #include "runtime/hotkeys.h"
 #include "runtime/run.h"
 #include "runtime/screen.h"
@@ -13,10 +15,9 @@ static struct {
     InputFile playback;
     size_t played, answered[QUESTION_COUNT];
     bool played_keys[SCANCODE_COUNT];
-    bool wants_everything;
+    bool wants_everything, wants_joysticks;
     Event *queue;
     size_t count, capacity, taken;
-    bool mouse_seen;
     Event last_move; // The latest that was queued.
 } input;
 
@@ -29,11 +30,12 @@ static void forget_queue(void) {
 
 static void enqueue(Event event) {
     if (!input.wants_everything) {
-        if (event.kind >= EVENT_CLOSE) {
+        bool is_joystick = event.kind >= EVENT_JOYSTICK_BUTTON && event.kind <= EVENT_JOYSTICK_HAT;
+        if (event.kind >= EVENT_CLOSE && !(is_joystick && input.wants_joysticks)) {
             return;
         }
-        event = (Event){event.kind,       event.down,   .pad = event.pad, .code = event.code,
-                        .key = event.key, .x = event.x, .y = event.y};
+        event = (Event){event.kind,       event.down,           .pad = event.pad, .code = event.code,
+                        .key = event.key, .mouse = event.mouse, .x = event.x,     .y = event.y};
     }
     if (input.taken == input.count) {
         forget_queue();
@@ -46,6 +48,9 @@ static void enqueue(Event event) {
 void input_start(InputFile playback) {
     input = (__typeof__(input)){.playback = playback, .last_move.x = -1};
     input_state = (InputState){0};
+    if (run_options()->cabinet.has_many_mice && !run_options()->headless) {
+        guns_start(&run_options()->cabinet);
+    }
     // After a restart the pads that are plugged in will not announce themselves again.
     for (int pad = 0; pad < PAD_COUNT; pad++) {
         if (gamepad_is_connected(pad)) {
@@ -55,6 +60,7 @@ void input_start(InputFile playback) {
 }
 
 void input_stop(void) {
+    guns_stop();
     input_file_free(&input.playback);
     forget_queue();
     free(input.queue);
@@ -64,6 +70,27 @@ void input_stop(void) {
 void input_want_everything(void) {
     input.wants_everything = true;
     forget_queue();
+}
+
+void input_want_joysticks(void) {
+    input.wants_joysticks = true;
+    if (!run_options()->headless) {
+        gamepads_start_all();
+    }
+}
+
+int input_pad_count(void) {
+    int count = 0;
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        count += input_state.pads[pad].connected;
+    }
+    return count;
+}
+
+int input_count_mice(void) {
+    int count = larger_int(1, guns_count());
+    input_answer_integers(QUESTION_MICE, (int *[]){&count}, 1);
+    return clamp_int(count, 0, MOUSE_COUNT);
 }
 
 bool input_is_playing_back(void) {
@@ -84,6 +111,9 @@ static bool locate_move(Event *event) {
 
 // False if the game is not to hear of it. A window that fills the screen against the game's belief keeps that secret.
 static bool fit_to_game(Event *event) {
+    if (guns_count() > 0 && event->kind >= EVENT_MOUSE_MOVE && event->kind <= EVENT_WHEEL) {
+        return false;
+    }
     if (!input.wants_everything) {
         return event->kind != EVENT_MOUSE_MOVE || locate_move(event);
     }
@@ -101,6 +131,11 @@ static bool gather_from_devices(void) {
             return false;
         }
         if (!hotkeys_take(&event, false) && !replaying && fit_to_game(&event)) {
+            enqueue(event);
+        }
+    }
+    for (Event event; guns_poll(&event);) {
+        if (!replaying) {
             enqueue(event);
         }
     }
@@ -143,11 +178,9 @@ bool input_gather(int64_t frame) {
 }
 
 static void apply_move(const Event *event) {
-    input_state.mouse_dx = input.mouse_seen ? event->x - input_state.mouse_x : 0;
-    input_state.mouse_dy = input.mouse_seen ? event->y - input_state.mouse_y : 0;
-    input_state.mouse_x = event->x;
-    input_state.mouse_y = event->y;
-    input.mouse_seen = true;
+    MouseState *mouse = &input_state.mice[event->mouse];
+    double dx = mouse->has_moved ? event->x - mouse->x : 0, dy = mouse->has_moved ? event->y - mouse->y : 0;
+    *mouse = (MouseState){true, event->x, event->y, dx, dy};
 }
 
 static void apply(const Event *event) {

@@ -13,10 +13,15 @@ typedef struct {
 } PadState;
 
 typedef struct {
+    bool has_moved;
+    double x, y;   // In the game's pixels.
+    double dx, dy; // Its latest movement.
+} MouseState;
+
+typedef struct {
     bool keys[SCANCODE_COUNT];
     bool mouse_buttons[MOUSE_BUTTON_COUNT];
-    double mouse_x, mouse_y;   // In the game's pixels.
-    double mouse_dx, mouse_dy; // Its latest movement.
+    MouseState mice[MOUSE_COUNT]; // The window's pointer is the first.
     PadState pads[PAD_COUNT];
 } InputState;
 
@@ -29,6 +34,11 @@ void input_stop(void);
 
 // For a front end that wants every kind of event, with places in window units.
 void input_want_everything(void);
+// For one that wants no more than joysticks' own buttons, axes and hats.
+void input_want_joysticks(void);
+int input_pad_count(void);
+// How many -manymouse has, or had when the playback was recorded.
+int input_count_mice(void);
 
 // Collects the events that come before a frame's update. False if one of them ends the run.
 bool input_gather(int64_t frame);

@@ -18,6 +18,7 @@ typedef enum {
     QUESTION_BUTTON,
     QUESTION_POWER,
     QUESTION_PROCESSORS,
+    QUESTION_MICE,
     QUESTION_COUNT,
 } Question;
 

@@ -12,6 +12,7 @@
 #include "runtime/caption.h"
 #include "runtime/inspector.h"
 #include "runtime/stats.h"
+#include "runtime/trim.h"
 
 enum { LARGEST_ZOOM = 3 };
 
@@ -21,14 +22,22 @@ static struct {
     bool direct, kept;
     Scene scene;
     Backdrop backdrop;
+    Canvas *upright; // Where the picture is put together, if it is to be turned.
 } screen;
+
+Framing screen_framing;
 
 bool screen_start(const Options *options) {
     screen.options = options;
+    screen_framing = options->cabinet.framing;
     return window_system_start(options->headless);
 }
 
-static Size window_size_for(Size picture) {
+static Size window_size_for(Size upright) {
+    if (screen_framing.width > 0 && screen_framing.height > 0) {
+        return (Size){(int)screen_framing.width, (int)screen_framing.height};
+    }
+    Size picture = framing_is_sideways(&screen_framing) ? (Size){upright.height, upright.width} : upright;
     Size room = window_system_room();
     // The rest of the room is for the window's frame.
     double fit = 0.95 * smaller((double)room.width / picture.width, (double)room.height / picture.height);
@@ -46,7 +55,11 @@ bool screen_open(const char *title, Size size) {
     }
     screen.scene = (Scene){.size = size};
     screen.direct = false;
-    screen.open = screen.open || (window_open(setup) && gfx_start());
+    if (!screen.open && window_open(setup) && gfx_start()) {
+        screen.open = true;
+        trim_start(&options->cabinet);
+        window_grab_pointer(options->cabinet.grabs_mouse);
+    }
     return screen.open;
 }
 
@@ -62,24 +75,31 @@ bool screen_open_direct(Size size, bool high_density) {
 void screen_stop(void) {
     if (screen.open) {
         caption_release();
+        trim_stop();
+        canvas_destroy(screen.upright);
         gfx_stop();
     }
     window_system_stop();
     screen = (__typeof__(screen)){0};
 }
 
-// In square pixels, of a picture whose scene has that size.
-static double shown_width(Size scene) {
-    return screen.backdrop.paint ? screen.backdrop.size.width * screen.backdrop.pixel_shape : scene.width;
+static Size picture_pixels(Size scene) {
+    return screen.backdrop.paint ? screen.backdrop.size : scene;
 }
 
-static int shown_height(Size scene) {
-    return screen.backdrop.paint ? screen.backdrop.size.height : scene.height;
+static double shape_with(Size scene) {
+    double pixel_shape = screen.backdrop.paint ? screen.backdrop.pixel_shape : 1;
+    return framing_shape(&screen_framing, picture_pixels(scene), pixel_shape);
 }
 
 static void fit_window(Size scene) {
     if (!screen.seen && !screen.options->headless) {
-        window_set_size(window_size_for((Size){(int)ceil(shown_width(scene)), shown_height(scene)}));
+        Size upright = trim_bezel_size();
+        if (upright.width == 0) {
+            upright.height = picture_pixels(scene).height;
+            upright.width = larger_int(1, (int)lround(upright.height * shape_with(scene)));
+        }
+        window_set_size(window_size_for(upright));
     }
 }
 
@@ -107,18 +127,15 @@ bool screen_has_backdrop(void) {
 }
 
 double screen_shape(void) {
-    return shown_width(screen.scene.size) / shown_height(screen.scene.size);
+    return shape_with(screen.scene.size);
 }
 
 bool screen_has_picture(void) {
     return screen.direct ? screen.kept : screen.scene.paint || screen.backdrop.paint;
 }
 
-static Region fit_into(Size window) {
-    double across = shown_width(screen.scene.size), down = shown_height(screen.scene.size);
-    double zoom = smaller(window.width / across, window.height / down);
-    int width = larger_int(1, (int)lround(across * zoom)), height = larger_int(1, (int)lround(down * zoom));
-    return (Region){(window.width - width) / 2, (window.height - height) / 2, width, height};
+static Layout lay_out(Size window) {
+    return framing_lay_out(&screen_framing, window, screen_shape());
 }
 
 static void annotate(GfxState target, Size picture, Region where) {
@@ -131,7 +148,9 @@ static void annotate(GfxState target, Size picture, Region where) {
     }
 }
 
-static void paint(GfxState target, Region where) {
+// Without a layout, as for a screenshot, the picture fills the target.
+static void paint(GfxState target, const Layout *layout) {
+    Region where = layout ? layout->picture : (Region){0, 0, target.width, target.height};
     GfxState outer = gfx_state();
     gfx_set_state(target);
     gfx_clear(COLOR_BLACK);
@@ -141,7 +160,27 @@ static void paint(GfxState target, Region where) {
     if (screen.scene.paint) {
         screen.scene.paint(where);
     }
+    if (layout) {
+        gfx_set_state(target);
+        trim_paint(layout);
+    }
     annotate(target, screen.scene.size, where);
+    gfx_set_state(outer);
+}
+
+static void paint_turned(GfxState target, const Layout *layout) {
+    Size size = layout->upright;
+    const Texture *had = screen.upright ? screen.upright->texture : NULL;
+    if (!had || had->width != size.width || had->height != size.height) {
+        canvas_destroy(screen.upright);
+        screen.upright = canvas_create(size.width, size.height);
+    }
+    paint(gfx_state_for(screen.upright), layout);
+    GfxState outer = gfx_state();
+    gfx_set_state(target);
+    gfx_clear(COLOR_BLACK);
+    batch_transformed(patch_of(screen.upright->texture), FILTER_LINEAR, layout_turn(layout), size.width, size.height,
+                      COLOR_WHITE);
     gfx_set_state(outer);
 }
 
@@ -158,7 +197,7 @@ static void present_back_buffer(void) {
         screen.kept = true;
     }
     if (drawn.stand_in && !screen.options->headless) {
-        back_buffer_show(fit_into(window_pixel_size()));
+        back_buffer_show(lay_out(window_pixel_size()).picture);
     }
     gfx_end_frame();
     if (!screen.options->headless) {
@@ -176,8 +215,9 @@ void screen_present(void) {
         gfx_end_frame();
         return;
     }
-    Size size = window_pixel_size();
-    paint(gfx_state_for_window(size.width, size.height), fit_into(size));
+    Layout layout = lay_out(window_pixel_size());
+    (layout.cosine == 1 ? paint : paint_turned)(gfx_state_for_window(layout.window.width, layout.window.height),
+                                                &layout);
     gfx_end_frame();
     window_swap();
     screen.seen = true;
@@ -194,7 +234,7 @@ static Bitmap read_scene(void) {
     Size scene = screen.scene.size, video = screen.backdrop.size;
     Size size = video.width * video.height > scene.width * scene.height ? video : scene;
     Canvas *canvas = canvas_create(size.width, size.height);
-    paint(gfx_state_for(canvas), (Region){0, 0, size.width, size.height});
+    paint(gfx_state_for(canvas), NULL);
     Bitmap bitmap = canvas_read(canvas);
     canvas_destroy(canvas);
     return bitmap;
@@ -209,17 +249,34 @@ bool screen_capture(const char *path) {
 
 void screen_move_pointer(double x, double y) {
     if (screen.open) {
-        Region shown = fit_into(window_size());
-        window_move_pointer(shown.x + (int)((x + 0.5) * shown.width / screen.scene.size.width),
-                            shown.y + (int)((y + 0.5) * shown.height / screen.scene.size.height));
+        Size units = window_size(), picture = screen.scene.size;
+        Layout layout = lay_out(window_pixel_size());
+        Spot place = layout_to_window(&layout, (Spot){(x + 0.5) / picture.width, (y + 0.5) / picture.height});
+        window_move_pointer((int)(place.x * units.width / layout.window.width),
+                            (int)(place.y * units.height / layout.window.height));
     }
 }
 
+Spot screen_pixel_at(Spot fractions) {
+    Size picture = screen.scene.size;
+    return (Spot){clamp(floor(fractions.x * picture.width), 0, picture.width - 1),
+                  clamp(floor(fractions.y * picture.height), 0, picture.height - 1)};
+}
+
 void screen_locate(double *x, double *y) {
-    Size units = window_size(), pixels = window_pixel_size(), picture = screen.scene.size;
-    Region shown = fit_into(pixels);
-    double across = ((*x + 0.5) * pixels.width / units.width - shown.x) / shown.width;
-    double down = ((*y + 0.5) * pixels.height / units.height - shown.y) / shown.height;
-    *x = clamp(floor(across * picture.width), 0, picture.width - 1);
-    *y = clamp(floor(down * picture.height), 0, picture.height - 1);
+    Size units = window_size(), pixels = window_pixel_size();
+    Layout layout = lay_out(pixels);
+    Spot in_window = {(*x + 0.5) * pixels.width / units.width, (*y + 0.5) * pixels.height / units.height};
+    Spot pixel = screen_pixel_at(layout_to_picture(&layout, in_window));
+    *x = pixel.x;
+    *y = pixel.y;
+}
+
+Spot screen_aim(GunRange range, Spot fractions) {
+    Layout layout = lay_out(window_pixel_size());
+    Spot in_window = {fractions.x * layout.window.width, fractions.y * layout.window.height};
+    if (range != GUN_SPANS_WINDOW) {
+        in_window = layout_within(&layout, range == GUN_SPANS_FRAME ? layout.frame : layout.picture, fractions);
+    }
+    return layout_to_picture(&layout, in_window);
 }

@@ -1,8 +1,7 @@
 // Puts a game's picture in the window, as large as fits with its shape kept, or in a screenshot.
 #pragma once
 
-#include "gfx/geometry.h"
-#include "platform/window.h"
+#include "runtime/framing.h"
 #include "runtime/options.h"
 
 typedef struct {
@@ -17,6 +16,9 @@ typedef struct {
     double pixel_shape; // How many times wider than tall.
     void (*paint)(Region where);
 } Backdrop;
+
+// At first the command line's. A game may change it at any time.
+extern Framing screen_framing;
 
 bool screen_start(const Options *options);
 // Opens the window, at the largest whole multiple of `size` that suits the desktop, and starts the renderer.
@@ -42,5 +44,11 @@ bool screen_capture(const char *path);
 
 // Turns a place in the window into the nearest of the picture's pixels.
 void screen_locate(double *x, double *y);
+// The nearest of them to a place that is in fractions of the picture.
+Spot screen_pixel_at(Spot fractions);
+// What the whole of a light gun's range stands for.
+typedef enum { GUN_SPANS_WINDOW, GUN_SPANS_FRAME, GUN_SPANS_PICTURE } GunRange;
+// Turns fractions of that range into fractions of the picture.
+Spot screen_aim(GunRange range, Spot fractions);
 // Puts the pointer on a place in the picture.
 void screen_move_pointer(double x, double y);

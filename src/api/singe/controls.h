@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "platform/events.h"
+#include "platform/gamepad.h"
 
 typedef enum {
     NO_SWITCH = -1,
@@ -34,6 +35,7 @@ typedef enum {
     SWITCH_WHEEL_UP,
     SWITCH_WHEEL_DOWN,
     SWITCH_COUNT,
+    SWITCH_MOUSE_LOST = SWITCH_COUNT, // Only classic games hear of it.
 } Switch;
 
 enum { MODE_NORMAL, MODE_FULL };
@@ -52,7 +54,8 @@ extern struct Controls {
     const ControlsListener *listener;
     int keyboard_mode;
     bool game_catches_quit;
-    int last_down, last_up; // Scancodes, from this frame's events; 0 for none.
+    int last_down, last_up;          // Scancodes, from this frame's events; 0 for none.
+    uint32_t held_by_pad[PAD_COUNT]; // A bit for each switch.
 } controls;
 
 void controls_start(void);

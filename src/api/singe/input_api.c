@@ -63,19 +63,15 @@ static void keyboard_set_mode(int mode) {
 /// > local x, y = mouseGetPosition()
 static void mouse_get_position(int mouse, double *x, double *y) {
     (void)mouse;
-    *x = input_state.mouse_x;
-    *y = input_state.mouse_y;
+    *x = input_state.mice[0].x;
+    *y = input_state.mice[0].y;
 }
 
 /// controllerHowMany() -> count: integer
 /// Gives how many gamepads are plugged in.
 /// > local players = math.max(1, controllerHowMany())
 static int controller_how_many(void) {
-    int count = 0;
-    for (int pad = 0; pad < PAD_COUNT; pad++) {
-        count += input_state.pads[pad].connected;
-    }
-    return count;
+    return input_pad_count();
 }
 
 /// controllerIsValid(pad: integer) -> connected: boolean

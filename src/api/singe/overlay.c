@@ -90,7 +90,8 @@ static void paint(Region where) {
     state.blend = BLEND_PREMULTIPLIED;
     gfx_set_state(state);
     // Enlarged pixels stay crisp; shrunk ones are averaged, lest whole rows vanish.
-    Filter filter = where.width >= shown->texture->width ? FILTER_NEAREST : FILTER_LINEAR;
+    bool is_crisp = where.width >= shown->texture->width && !screen_framing.is_smooth;
+    Filter filter = is_crisp ? FILTER_NEAREST : FILTER_LINEAR;
     int opacity = overlay.opacity;
     batch_rectangle(patch_of(shown->texture), filter, where.x, where.y, where.width, where.height,
                     COLOR(opacity, opacity, opacity, opacity));

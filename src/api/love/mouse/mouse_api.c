@@ -14,11 +14,11 @@ static int renumbered(int button) {
 }
 
 void mouse_receive(const Event *event) {
-    Variant x = mode_distance(input_state.mouse_x), y = mode_distance(input_state.mouse_y);
+    Variant x = mode_distance(input_state.mice[0].x), y = mode_distance(input_state.mice[0].y);
     Variant by_touch = variant_of_boolean(event->by_touch);
     if (event->kind == EVENT_MOUSE_MOVE) {
-        POST("mousemoved", x, y, mode_distance(event->has_motion ? event->dx : input_state.mouse_dx),
-             mode_distance(event->has_motion ? event->dy : input_state.mouse_dy), by_touch);
+        POST("mousemoved", x, y, mode_distance(event->has_motion ? event->dx : input_state.mice[0].dx),
+             mode_distance(event->has_motion ? event->dy : input_state.mice[0].dy), by_touch);
     } else if (event->kind == EVENT_MOUSE_BUTTON) {
         POST(event->down ? "mousepressed" : "mousereleased", x, y, variant_of_number(renumbered(event->code)), by_touch,
              variant_of_number(event->clicks));
@@ -29,12 +29,12 @@ void mouse_receive(const Event *event) {
 
 /// getX() -> x
 static double mouse_get_x(void) {
-    return input_state.mouse_x * mode_units_scale();
+    return input_state.mice[0].x * mode_units_scale();
 }
 
 /// getY() -> y
 static double mouse_get_y(void) {
-    return input_state.mouse_y * mode_units_scale();
+    return input_state.mice[0].y * mode_units_scale();
 }
 
 /// getPosition() -> x, y
@@ -46,10 +46,10 @@ static void mouse_get_position(double *x, double *y) {
 /// setPosition(x, y)
 static void mouse_set_position(double x, double y) {
     Size size = mode.settings.shape.size;
-    input_state.mouse_x = clamp_int(api_integer(x / mode_units_scale()), 0, larger_int(0, size.width - 1));
-    input_state.mouse_y = clamp_int(api_integer(y / mode_units_scale()), 0, larger_int(0, size.height - 1));
+    input_state.mice[0].x = clamp_int(api_integer(x / mode_units_scale()), 0, larger_int(0, size.width - 1));
+    input_state.mice[0].y = clamp_int(api_integer(y / mode_units_scale()), 0, larger_int(0, size.height - 1));
     if (mode_has_the_pointer()) {
-        screen_move_pointer(input_state.mouse_x, input_state.mouse_y);
+        screen_move_pointer(input_state.mice[0].x, input_state.mice[0].y);
     }
 }
 

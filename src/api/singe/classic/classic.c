@@ -12,18 +12,21 @@
 #include "api/singe/system.h"
 #include "base/memory.h"
 #include "runtime/run.h"
+#include "runtime/score_panel.h"
+#include "script/loader.h"
 #include "video/disc.h"
 
 enum { FIRST_MUSIC_VOLUME = 16 };
 
 extern const ApiModule singe_disc_api, singe_input_api, singe_overlay_api, singe_sound_api, singe_system_api;
-extern const ApiModule singe_classic_animation_api, singe_classic_font_api, singe_classic_overlay_api,
-    singe_classic_disc_api, singe_classic_subtitles_api, singe_classic_sound_api, singe_classic_sprite_api,
-    singe_classic_system_api;
+extern const ApiModule singe_classic_animation_api, singe_classic_cabinet_api, singe_classic_font_api,
+    singe_classic_overlay_api, singe_classic_disc_api, singe_classic_subtitles_api, singe_classic_sound_api,
+    singe_classic_sprite_api, singe_classic_system_api;
 
 static const ApiModule *const MODULES[] = {
-    &singe_classic_animation_api, &singe_classic_font_api,  &singe_classic_overlay_api, &singe_classic_disc_api,
-    &singe_classic_subtitles_api, &singe_classic_sound_api, &singe_classic_sprite_api,  &singe_classic_system_api,
+    &singe_classic_animation_api, &singe_classic_cabinet_api, &singe_classic_font_api,
+    &singe_classic_overlay_api,   &singe_classic_disc_api,    &singe_classic_subtitles_api,
+    &singe_classic_sound_api,     &singe_classic_sprite_api,  &singe_classic_system_api,
 };
 
 // The functions that mean the same in both dialects.
@@ -34,10 +37,10 @@ static const struct {
     {&singe_disc_api, "discAudioSuffix discChangeSpeed discGetFrame discGetState discPause discPlay discSearch "
                       "discSearchBlanking discSetFPS discSkipBackward discSkipBlanking discSkipForward discSkipToFrame "
                       "discStepBackward discStepForward discStop videoGetVolume videoSetVolume vldpFlash vldpGetHeight "
-                      "vldpGetPixel vldpGetScale vldpGetWidth vldpSetMonochrome"},
+                      "vldpGetPixel vldpGetWidth vldpSetMonochrome"},
     {&singe_input_api, "controllerDoRumble controllerGetAxis controllerGetButton controllerHowMany controllerIsValid "
                        "keyboardCatchQuit keyboardGetLastDown keyboardGetLastUp keyboardGetMode keyboardGetModifiers "
-                       "keyboardIsDown keyboardSetMode mouseGetPosition"},
+                       "keyboardIsDown keyboardSetMode"},
     {&singe_overlay_api, "overlayBox overlayCircle overlayClear overlayEllipse overlayGetHeight overlayGetWidth "
                          "overlayLine overlayPlot overlayPrint overlaySetMonochrome setOverlayOpacity"},
     {&singe_sound_api, "musicIsPlaying musicPause musicResume musicStop soundFullStop soundGetVolume soundIsPlaying "
@@ -61,6 +64,8 @@ static void set_up_sound_and_disc(const CabinetOptions *cabinet) {
 static void start(lua_State *L, const char *script_path) {
     const CabinetOptions *cabinet = &run_options()->cabinet;
     system_start(script_path);
+    script_accept_bytecode(L);
+    score_panel = (struct ScorePanel){0};
     binding_start();
     shelves_start();
     stage_start(cabinet);

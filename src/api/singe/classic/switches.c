@@ -4,12 +4,14 @@
 #include "api/singe/overlay.h"
 #include "api/singe/system.h"
 #include "platform/keys.h"
+#include "runtime/input.h"
 #include "runtime/run.h"
 #include "video/disc.h"
 
 enum { HYPSEUS_TILT = 21, SCANCODE_END = 77 };
 
 bool switches_move_pointer;
+int switches_mouse_count;
 
 // One way that held directions move the pointer, in units of NOMINAL_SCREEN.
 typedef struct {
@@ -58,6 +60,20 @@ static void flip(lua_State *L, Switch which, bool down, int device) {
     }
 }
 
+// A gamepad alone can end the game: Start while Coin is held.
+static bool asks_to_quit(int pad) {
+    const uint32_t both = 1 << SWITCH_COIN1 | 1 << SWITCH_START1;
+    return pad >= 0 && pad < PAD_COUNT && (controls.held_by_pad[pad] & both) == both;
+}
+
+static void flip_by_device(lua_State *L, Switch which, bool down, int device) {
+    if (which == SWITCH_START1 && asks_to_quit(device)) {
+        run_quit();
+    } else {
+        flip(L, which, down, run_options()->cabinet.has_many_mice ? device : NO_DEVICE);
+    }
+}
+
 static void key(lua_State *L, const Event *event, Switch which) {
     if (controls.keyboard_mode == MODE_NORMAL) {
         flip(L, which, event->down, NO_DEVICE);
@@ -76,10 +92,11 @@ static void move(lua_State *L, double x, double y, double dx, double dy, int dev
 }
 
 void switches_start(const CabinetOptions *cabinet) {
-    static const ControlsListener listener = {key, flip, move};
+    static const ControlsListener listener = {key, flip_by_device, move};
     controls.listener = &listener;
     player = (__typeof__(player)){.step = (int)cabinet->joystick_range};
-    switches_move_pointer = !cabinet->no_joystick_mouse;
+    switches_move_pointer = !cabinet->no_joystick_mouse && !cabinet->has_many_mice;
+    switches_mouse_count = cabinet->has_many_mice ? input_count_mice() : 0;
 }
 
 static void slide(Axis *axis, int length) {

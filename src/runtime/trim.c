@@ -1,0 +1,94 @@
+#include "runtime/trim.h"
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "gfx/image_file.h"
+#include "gfx/shapes.h"
+#include "platform/disk.h"
+#include "runtime/score_panel.h"
+
+enum { BORDER_PIXELS_A_STEP = 4 };
+
+static const TrimOptions *trim;
+static Texture *bezel;
+
+static bool load_bezel(const char *path) {
+    Bytes file = {0};
+    ImageFile image = {0};
+    if (disk_read(path, &file) && image_file_decode((Text){(const char *)file.data, file.size}, &image)) {
+        Bitmap first = image.frames[0].bitmap;
+        if (texture_size_is_allowed(first.width, first.height)) {
+            bezel = texture_create(first.width, first.height, first.pixels);
+        }
+        for (int i = 0; i < image.count; i++) {
+            free(image.frames[i].bitmap.pixels);
+        }
+        free(image.frames);
+    }
+    free(file.data);
+    return bezel != NULL;
+}
+
+void trim_start(const CabinetOptions *options) {
+    trim = &options->trim;
+    if (trim->bezel) {
+        char *name = path_join(trim->bezel_folder, trim->bezel), *path = cabinet_find_file(options, name);
+        if (!load_bezel(path)) {
+            warn("Cannot show the bezel '%s'. %s", path, failure());
+        }
+        free(path);
+        free(name);
+    }
+}
+
+void trim_stop(void) {
+    score_panel_release();
+    if (bezel) {
+        texture_destroy(bezel);
+        bezel = NULL;
+    }
+}
+
+Size trim_bezel_size(void) {
+    return bezel ? (Size){bezel->width, bezel->height} : (Size){0, 0};
+}
+
+// A tall picture is that of a monitor on its side, whose lines ran down it.
+static void paint_scanlines(Region picture) {
+    bool run_down = picture.height > picture.width;
+    for (int at = 0; at < (run_down ? picture.width : picture.height); at += (int)trim->scanline_spacing) {
+        Region line = run_down ? (Region){picture.x + at, picture.y, 1, picture.height}
+                               : (Region){picture.x, picture.y + at, picture.width, 1};
+        shape_fill(line, color_with_alpha(COLOR_BLACK, (int)trim->scanline_alpha));
+    }
+}
+
+static void paint_bezel(Size upright) {
+    if (bezel) {
+        batch_rectangle(patch_of(bezel), FILTER_LINEAR, 0, 0, upright.width, upright.height, COLOR_WHITE);
+    }
+}
+
+static void paint_border(Region frame) {
+    int width = (int)trim->border_steps * BORDER_PIXELS_A_STEP;
+    shape_fill((Region){frame.x, frame.y, frame.width, width}, trim->border_color);
+    shape_fill((Region){frame.x, frame.y + frame.height - width, frame.width, width}, trim->border_color);
+    shape_fill((Region){frame.x, frame.y, width, frame.height}, trim->border_color);
+    shape_fill((Region){frame.x + frame.width - width, frame.y, width, frame.height}, trim->border_color);
+}
+
+void trim_paint(const Layout *layout) {
+    if (trim->has_scanlines) {
+        paint_scanlines(layout->picture);
+    }
+    if (!trim->bezel_covers_panel) {
+        paint_bezel(layout->upright);
+    }
+    score_panel_paint(trim, layout->frame.width);
+    if (trim->bezel_covers_panel) {
+        paint_bezel(layout->upright);
+    }
+    if (trim->border_steps > 0) {
+        paint_border(layout->frame);
+    }
+}
