@@ -65,7 +65,7 @@ describe("input", function()
     end)
 
     it("follows gamepads as they come and go, and lets go of what they held", function()
-        assert.equal("0; 1; 3 +6 1; 3 +5 1; 4 +3 1; 30000\ttrue; 6 -3 1; 6 -6 1; 6 -5 1; 0; ", heard([[
+        assert.equal("0; 1; 3 +6 1; 3 +5 1; 4 +3 1; 30000\ttrue; 6 -3 1; 6 -5 1; 6 -6 1; 0; ", heard([[
             2 connect Pad1
             3 down Pad1 a
             3 down Pad1 start
