@@ -91,7 +91,11 @@ static bool open_container(const char *given, const char *path, const char *want
     bool is_folder = disk_kind(path) == PATH_FOLDER;
     char *name = wanted ? copy_text(wanted) : path_stem(path);
     char *entry = laserdisc_find_rom_entry(name, wanted != NULL);
-    entry = entry ? entry : find_entry("", name, DEEPEST_WRAPPING);
+    if (!entry && wanted && files_kind("singe") == PATH_FOLDER) {
+        fail("it holds no %s.singe.", wanted);
+    } else if (!entry) {
+        entry = find_entry("", name, DEEPEST_WRAPPING);
+    }
     char *rom = entry ? NULL : laserdisc_find_rom(name);
     free(name);
     if (rom) {

@@ -100,6 +100,10 @@ end
 local plain_dofile = dofile
 
 function dofile(name)
+    local framework = type(name) == "string" and name:match("^singe/(Framework[^/]*)/")
+    if framework and not engine.examine("singe/" .. framework) then
+        error(("There is no file '%s'.\nPut the folder %s beside the game's."):format(name, framework), 2)
+    end
     plain_dofile(name)
 end
 
