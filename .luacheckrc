@@ -3,7 +3,7 @@ max_line_length = 120
 
 -- A strict script sees what the engine declares.
 local singe = { "utf8", "SCANCODE", "CONTROLLER_AXIS", "CONTROLLER_BUTTON" }
-local sources = require("io").popen("cat src/api/singe/*.c src/api/singe/space/*.c src/api/kit/*.c"):read("*a")
+local sources = require("io").popen("cat src/api/singe/*.c src/api/singe/classic/*.c src/api/singe/space/*.c src/api/kit/*.c"):read("*a")
 for _, pattern in ipairs({ "/// (%w+)%(", "SAME_IN_LUA%((%u[%u%d_]+)%)", '{"(%u[%u%d_]+)", ' }) do
     for name in sources:gmatch(pattern) do
         singe[#singe + 1] = name
@@ -17,6 +17,7 @@ files["tests/spec"] = { std = "+busted" }
 files["src/script/setup.lua"] = { globals = { "coroutine", "os" } }
 files["src/script/doors.lua"] = { globals = { "jit" } }
 files["src/api/singe/libraries.lua"] = { globals = { "dofile", "loadfile", "io", "os", "table" } }
+files["src/api/singe/classic/libraries.lua"] = { globals = { "dofile", "tonumber", "math", "os", "string" } }
 
 -- These run with only what setup.lua returns.
 stds.pristine = {

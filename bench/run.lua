@@ -41,6 +41,24 @@ local function start_up(program, measure)
     end
 end
 
+---The whole process's time, video decoding included, less that of a short run.
+---@param name string
+---@return fun(): number? milliseconds
+local function classic_scene(name)
+    local stage, short = "/tmp/scorch-bench/classic", 30
+    local function seconds(frames)
+        local command = [[%sSCENE=%s FRAMES=%d bash -c 'TIMEFORMAT="%%U %%S"; time %s --no-vsync %s/singe/bench']]
+        local output = output_of(command:format(NO_OP, name, frames, scorch, stage))
+        local user, system = output:match("bench done\n([%d.]+) ([%d.]+)")
+        return user and user + system
+    end
+    return function()
+        output_of(("sh -c 'test -d %s || %sclassic/stage %s'"):format(stage, here, stage))
+        local base, whole = seconds(short), seconds(short + FRAMES)
+        return base and whole and (whole - base) * 1000 / FRAMES
+    end
+end
+
 local love, singe = "love " .. here .. "love", scorch .. " --headless " .. here .. "singe"
 local first_frame = { scorch .. " --frames 1 " .. here .. "start/main.singe", "love " .. here .. "start" }
 
@@ -54,6 +72,9 @@ rows[#rows + 1] = {
     "singe collide", "CPU ms a frame; the peer is the same test written in Lua",
     scene(singe, "collide"), scene("env BY_HAND=1 " .. singe, "collide"),
 }
+for _, name in ipairs({ "hud", "sprites", "shapes" }) do
+    rows[#rows + 1] = { "classic " .. name, "CPU ms a frame", classic_scene(name) }
+end
 local SCENES = { "sprites", "pictures", "shapes", "text", "tiles", "mixed", "batches", "meshes", "particles" }
 for _, name in ipairs(SCENES) do
     local clock = NO_OP == "" and "wall" or "cpu"

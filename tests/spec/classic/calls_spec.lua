@@ -9,7 +9,8 @@ describe("a classic call", function()
     for _, mode in ipairs({ "on", "off" }) do
         it("counts handles from 0 and reads nil as 0, with the JIT " .. mode, function()
             local run = classic.succeed("jit." .. mode .. [[()
-                print(spriteLoad("a.png"), spriteLoad("a.png"), soundLoad("a.wav"), fontLoad("a.ttf", 9.5), fontToSprite(1))
+                print(spriteLoad("a.png"), spriteLoad("a.png"), soundLoad("a.wav"), fontLoad("a.ttf", 9.5),
+                    fontToSprite(1))
                 local sum = 0
                 for i = 1, 300 do
                     sum = sum + spriteGetWidth(({ 0, "1", "x", false, 0 / 0 })[i % 6])
@@ -93,7 +94,8 @@ describe("classic input", function()
     end
 
     it("sends only the release of pause, 21 for tilt, and quits when Escape comes up", function()
-        assert.equal("-19 +21 -21 +18 ", heard("1 down P\n2 up P\n3 down T\n3 up T\n4 down Escape\n5 up Escape\n6 down 5"))
+        assert.equal("-19 +21 -21 +18 ",
+            heard("1 down P\n2 up P\n3 down T\n3 up T\n4 down Escape\n5 up Escape\n6 down 5"))
         assert.equal("+18 -18 +9 ", heard("4 down Escape\n5 up Escape\n6 down 5", "keyboardCatchQuit(true)"))
     end)
 

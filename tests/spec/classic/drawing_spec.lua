@@ -24,8 +24,8 @@ describe("the classic overlay", function()
     end)
 
     it("shows faint pixels with full alpha", function()
-        assert.equal("7f7f7f", classic.draw("row = spriteLoad('row.png') setOverlayFullAlpha()", "spriteDraw(0, 0, row)",
-            MEDIA):at(3, 0))
+        local shot = classic.draw("row = spriteLoad('row.png') setOverlayFullAlpha()", "spriteDraw(0, 0, row)", MEDIA)
+        assert.equal("7f7f7f", shot:at(3, 0))
     end)
 
     it("takes a new size only when an update is shown", function()

@@ -53,8 +53,9 @@ describe("a classic game", function()
     end)
 
     it("hears of the flags that are meant for it", function()
-        local run = scorch.run("print(ratioGetX(), ratioGetY(), singeWantsCrosshairs(), soundGetVolume(), videoGetVolume())",
-            { args = { "singe", "vldp", "-xratio", "1.5", "-nocrosshair", "-volume_nonvldp", "5", "-volume_vldp", "20" } })
+        local run = scorch.run([[
+            print(ratioGetX(), ratioGetY(), singeWantsCrosshairs(), soundGetVolume(), videoGetVolume())
+        ]], { args = { "singe", "vldp", "-xratio", 1.5, "-nocrosshair", "-volume_nonvldp", 5, "-volume_vldp", 20 } })
         assert.equal("1.5\t0\tfalse\t5\t20\n", output(run))
     end)
 
@@ -95,8 +96,8 @@ describe("a zip ROM", function()
     end)
 
     it("goes on from the scores that Hypseus left in ram/", function()
-        local home = scorch.folder(classic.with_disc({ ["roms/game.zip"] = rom, ["ram/singe/game/Cfg/score.cfg"] = "40" },
-            "singe/game/"))
+        local home = scorch.folder(classic.with_disc(
+            { ["roms/game.zip"] = rom, ["ram/singe/game/Cfg/score.cfg"] = "40" }, "singe/game/"))
         local options = { args = { "--data-dir", scorch.folder(), "singe", "vldp", "-usealt", "other" } }
         assert.matches(" 41\t", output(scorch.play(home .. "/roms/game.zip", options)))
         assert.matches(" 42\t", output(scorch.play(home .. "/roms/game.zip", options)))
@@ -104,8 +105,9 @@ describe("a zip ROM", function()
     end)
 
     it("is refused, by name, if it is damaged, wrapped or lacks the game that is asked for", function()
-        local folder = scorch.folder({ ["cut.zip"] = rom:sub(1, 200), ["pack.zip"] = classic.zip({ ["game.zip"] = rom }),
-            ["game.zip"] = rom })
+        local folder = scorch.folder({
+            ["cut.zip"] = rom:sub(1, 200), ["pack.zip"] = classic.zip({ ["game.zip"] = rom }), ["game.zip"] = rom,
+        })
         for name, complaint in pairs({ cut = "unreadable", pack = "Unpack it first", game = "absent%.singe" }) do
             local run = scorch.play(("%s/%s.zip"):format(folder, name),
                 { args = name == "game" and { "singe", "vldp", "-usealt", "absent" } or {} })

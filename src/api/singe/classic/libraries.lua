@@ -17,8 +17,9 @@ function tonumber(value, base)
     return plain_tonumber(value, base)
 end
 
-for name in ("abs acos asin atan ceil cos cosh deg exp floor frexp log log10 modf rad randomseed sin sinh sqrt tan tanh")
-    :gmatch("%w+") do
+local UNARY = "abs acos asin atan ceil cos cosh deg exp floor frexp log log10 modf rad randomseed"
+    .. " sin sinh sqrt tan tanh"
+for name in UNARY:gmatch("%w+") do
     local plain = math[name]
     math[name] = function(x)
         return plain(number(x))
@@ -124,7 +125,10 @@ function lfs.attributes(name, wanted)
         return nil, ("cannot obtain information from file '%s'"):format(name)
     end
     local attributes = { mode = mode, size = size, modification = modified }
-    return type(wanted) == "string" and attributes[wanted] or type(wanted) ~= "string" and attributes or nil
+    if type(wanted) == "string" then
+        return attributes[wanted]
+    end
+    return attributes
 end
 
 local md5 = { sum = engine.md5 }
@@ -135,6 +139,7 @@ function md5.hexsum(message)
     end))
 end
 
-for name, library in pairs({ lfs = lfs, md5 = md5, random = _G.random, cjson = require("cjson"), lpeg = require("lpeg") }) do
+local preloaded = { lfs = lfs, md5 = md5, random = _G.random, cjson = require("cjson"), lpeg = require("lpeg") }
+for name, library in pairs(preloaded) do
     _G[name], package.loaded[name] = library, library
 end
