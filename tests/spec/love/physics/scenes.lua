@@ -256,3 +256,38 @@ scene("~piston", 300, function()
         end
     end
 end)
+
+-- Exact again: worlds made and meddled with at random.
+for seed = 1, 20 do
+    physics.setMeter(({ 30, 64, 100 })[seed % 3 + 1])
+    scene("random", 300, function()
+        local generator = love.math.newRandomGenerator(seed)
+        local function any(low, high)
+            return low + generator:random() * (high - low)
+        end
+        for i = 1, 12 do
+            local edge = physics.newEdgeShape(any(0, 800), any(200, 400), any(0, 800), any(200, 400))
+            edge:setNextVertex(i % 2 == 0 and any(0, 800) or nil, any(0, 400))
+            edge:setPreviousVertex(i % 3 == 0 and any(0, 800) or nil, any(0, 400))
+            add("static", 0, 0, edge)
+        end
+        floor()
+        scatter(20, any(100, 400), 200)
+        local meddlings = {
+            function(body) body:setPosition(any(100, 700), any(0, 400)) end,
+            function(body) body:applyLinearImpulse(any(-99, 99), any(-99, 0), body:getX() + 3, body:getY()) end,
+            function(body) body:setActive(not body:isActive()) end,
+            function(body) body:setType(({ "static", "dynamic", "kinematic" })[generator:random(3)]) end,
+            function(body) body:setAwake(false) end,
+            function(body) body:setBullet(true) end,
+            function(body) body:getFixtures()[1]:setMask(generator:random(2)) end,
+            function(body) physics.newFixture(body, physics.newRectangleShape(9, 0, any(8, 50), 8, any(0, 3))) end,
+        }
+        return function()
+            local meddle = meddlings[generator:random(40)]
+            if meddle then
+                meddle(watched[generator:random(14, #watched)])
+            end
+        end
+    end)
+end
