@@ -69,7 +69,7 @@ static void deliver_pad(lua_State *L, const Event *event) {
     for (unsigned down = 0; down <= 1; down++) {
         for (Switch which = 0; which < SWITCH_COUNT; which++) {
             if ((changed >> which & 1) && (held >> which & 1) == down) {
-                controls.listener->flip(L, which, down, event->pad);
+                controls.listener->flip(L, which, down, event->pad + controls.pad_offset);
             }
         }
     }

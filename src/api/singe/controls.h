@@ -54,6 +54,7 @@ extern struct Controls {
     const ControlsListener *listener;
     int keyboard_mode;
     bool game_catches_quit;
+    int pad_offset;                  // Added to a gamepad's number, so that a game can tell it from a mouse's.
     int last_down, last_up;          // Scancodes, from this frame's events; 0 for none.
     uint32_t held_by_pad[PAD_COUNT]; // A bit for each switch.
 } controls;

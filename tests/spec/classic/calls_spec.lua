@@ -1,5 +1,6 @@
 local classic = require("support.classic")
 local picture = require("support.picture")
+local scorch = require("support.scorch")
 local sound = require("support.sound")
 local video = require("support.video")
 
@@ -47,6 +48,30 @@ describe("a classic call", function()
         local run = classic.succeed("soundPlay(soundLoad('a.wav'))",
             { files = { ["a.wav"] = wav:sub(1, #wav / 2) }, frames = 5, audio = true })
         assert.is_true(sound.hear(run.wav):peak(0, 0.05) > 0.1)
+    end)
+
+    it("survives any arguments", function()
+        local names = scorch.shell([[cat src/api/singe/*_api.c src/api/singe/classic/*_api.c]]):gsub("[^\n]*\n",
+            function(line) return line:match("^///( %w+)%(") or "" end)
+        local run = classic.run(("local names = %q"):format(names) .. [[
+            local calls = {}
+            for name in names:gmatch("%w+") do
+                calls[#calls + 1] = not name:match("Quit$") and name ~= "takeScreenshot" and _G[name] or nil
+            end
+            local values = { 0, 0, 0, 1, 1, 2, 3, -1, 0.5, 90, 1e300, -1e300, 0 / 0, 2 ^ 31, true, false, "", "a\0\255",
+                "a.png", "a.wav", "a.ttf", {} }
+            local function any(count)
+                if count > 0 then return values[math.random(#values + 1)], any(count - 1) end
+            end
+            function onOverlayUpdate()
+                for _ = 1, 10000 do pcall(calls[math.random(#calls)], any(math.random(0, 7))) end
+                setOverlayResolution(64, 64)
+                return 1
+            end
+            function onShutdown() print("\nsurvived", #calls > 150) end
+        ]], { files = classic.with_disc(MEDIA), frames = 8, screenshot = true })
+        assert.equal(0, run.status, run.stderr:sub(-2000))
+        assert.matches("survived\ttrue\n$", run.stdout)
     end)
 
     it("works the disc", function()

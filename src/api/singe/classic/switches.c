@@ -67,7 +67,7 @@ static bool asks_to_quit(int pad) {
 }
 
 static void flip_by_device(lua_State *L, Switch which, bool down, int device) {
-    if (which == SWITCH_START1 && asks_to_quit(device)) {
+    if (which == SWITCH_START1 && asks_to_quit(device - controls.pad_offset)) {
         run_quit();
     } else {
         flip(L, which, down, run_options()->cabinet.has_many_mice ? device : NO_DEVICE);

@@ -4,6 +4,21 @@
 #include "runtime/run.h"
 #include "script/api.h"
 
+/// allowSocketCall() -> allowed: boolean
+static bool allow_socket_call(void) {
+    return false;
+}
+
+/// controllerGetPadding() -> offset: integer
+static int controller_get_padding(void) {
+    return controls.pad_offset;
+}
+
+/// controllerSetPadding(on: boolean)
+static void controller_set_padding(bool on) {
+    controls.pad_offset = on ? 100 : 0;
+}
+
 /// debugPrint(text: text)
 static void debug_print(Text text) {
     puts(text.chars);
