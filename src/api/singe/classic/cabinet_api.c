@@ -10,14 +10,12 @@
 
 /// hypseusGetHeight() -> height: integer
 static int hypseus_get_height(void) {
-    double height = run_options()->cabinet.framing.height;
-    return height > 0 ? (int)height : NOMINAL_SCREEN.height;
+    return stage.screen.height;
 }
 
 /// hypseusGetWidth() -> width: integer
 static int hypseus_get_width(void) {
-    double width = run_options()->cabinet.framing.width;
-    return width > 0 ? (int)width : NOMINAL_SCREEN.width;
+    return stage.screen.width;
 }
 
 /// mainBezelLoaded() -> loaded: boolean

@@ -29,13 +29,16 @@ void stage_take_size(void) {
         stage.wanted_size = overlay.size;
         stage.wanted_divisor = 0;
     }
-    stage.shift_x = (double)overlay.size.width / NOMINAL_SCREEN.width;
-    stage.shift_y = (double)overlay.size.height / NOMINAL_SCREEN.height;
+    stage.shift_x = (double)overlay.size.width / stage.screen.width;
+    stage.shift_y = (double)overlay.size.height / stage.screen.height;
     use_blending(stage.blends);
 }
 
 void stage_start(const CabinetOptions *cabinet) {
     stage = (struct Stage){.keys_black = true, .blends = cabinet->blends_sprites, .wanted_size = {320, 240}};
+    const Framing *framing = &cabinet->framing;
+    stage.screen =
+        (Size){framing->width > 0 ? (int)framing->width : 640, framing->height > 0 ? (int)framing->height : 480};
     stage_take_size();
     stage.wanted_divisor = 2;
     overlay.cuts_off = true;

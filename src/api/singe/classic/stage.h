@@ -7,10 +7,8 @@
 #include "runtime/cabinet_options.h"
 #include "script/api.h"
 
-// Hypseus takes this for the size of the screen, unless it is told another.
-#define NOMINAL_SCREEN ((Size){640, 480})
-
 extern struct Stage {
+    Size screen;     // What Hypseus takes for its size: 640x480, unless -x and -y say otherwise.
     bool keys_black; // In the sprites that are made from now on.
     bool blends;     // Set by stage_set_blending.
     Size wanted_size;

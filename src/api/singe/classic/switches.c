@@ -13,7 +13,7 @@ enum { HYPSEUS_TILT = 21, SCANCODE_END = 77 };
 bool switches_move_pointer;
 int switches_mouse_count;
 
-// One way that held directions move the pointer, in units of NOMINAL_SCREEN.
+// One way that held directions move the pointer, in units of stage.screen.
 typedef struct {
     int place, push;
 } Axis;
@@ -107,10 +107,10 @@ static void slide(Axis *axis, int length) {
 
 void switches_steer(lua_State *L) {
     if (player.across.push || player.down.push) {
-        slide(&player.across, NOMINAL_SCREEN.width);
-        slide(&player.down, NOMINAL_SCREEN.height);
-        double across = (double)overlay.size.width / NOMINAL_SCREEN.width;
-        double down = (double)overlay.size.height / NOMINAL_SCREEN.height;
+        slide(&player.across, stage.screen.width);
+        slide(&player.down, stage.screen.height);
+        double across = (double)overlay.size.width / stage.screen.width;
+        double down = (double)overlay.size.height / stage.screen.height;
         move(L, (int)(player.across.place * across), (int)(player.down.place * down),
              (int)(player.across.push * across), (int)(player.down.push * down), NO_DEVICE);
     }
