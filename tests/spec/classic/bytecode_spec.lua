@@ -3,8 +3,8 @@ local scorch = require("support.scorch")
 local COMPILED = scorch.shell("echo 'for i = 1, 2 do debugPrint(i) end' | luac5.1 -s -o - -")
 
 local function play(dialect, contents)
-    local folder = scorch.folder({ ["singe/g/g.singe"] = 'dofile("singe/g/main.bin")', ["singe/g/main.bin"] = contents })
-    scorch.write(folder .. "/singe/g/singe/g/main.bin", contents)
+    local name = dialect == "classic" and "singe/g/main.bin" or "main.bin"
+    local folder = scorch.folder({ ["singe/g/g.singe"] = ("dofile(%q)"):format(name), ["singe/g/main.bin"] = contents })
     return scorch.play(folder .. "/singe/g/g.singe", { args = { "--dialect", dialect } })
 end
 
