@@ -28,9 +28,16 @@ static Filter filter_for(const LoveFont *font, Affine at) {
     return smoothing == SMOOTHING_NEAREST ? FILTER_NEAREST : FILTER_LINEAR;
 }
 
-static inline void write_quad(Vertex *corners, const Letter *letter, Affine at, Color color) {
+// Text that is centred often lands on half a pixel, where the nearest texel is a tie. LÖVE rounds its glyphs' texture
+// coordinates down, which gives every tie to the texel above or to the left.
+static inline Patch leaning(Patch patch) {
+    float across = patch.texture->texel_width / 512, down = patch.texture->texel_height / 512;
+    return (Patch){patch.texture, patch.left - across, patch.top - down, patch.right - across, patch.bottom - down};
+}
+
+static inline void write_quad(Vertex *corners, const Letter *letter, Affine at, Color color, bool leans) {
     const Glyph *glyph = letter->glyph;
-    quad_transformed(corners, glyph->picture.patch,
+    quad_transformed(corners, leans ? leaning(glyph->picture.patch) : glyph->picture.patch,
                      affine_translated(at, letter->x + glyph->box.left, letter->y + glyph->box.top), glyph->box.width,
                      glyph->box.height, color);
 }
@@ -43,7 +50,8 @@ void passage_draw(const Passage *passage, const LoveFont *font, Affine at) {
         Color color = span->is_white ? graphics.state.tint : graphics_tinted(span->color);
         for (const Letter *end = passage->letters + span->end; letter < end; letter++) {
             if (letter->glyph) {
-                write_quad(batch_quads(picture_patch(&letter->glyph->picture).texture, filter, 1), letter, at, color);
+                write_quad(batch_quads(picture_patch(&letter->glyph->picture).texture, filter, 1), letter, at, color,
+                           filter == FILTER_NEAREST);
             }
         }
     }
@@ -60,7 +68,7 @@ Vertex *passage_write(const Passage *passage, Affine at, Vertex *vertices) {
                 if (texture != atlas.texture) {
                     return NULL;
                 }
-                write_quad(vertices, letter, at, color);
+                write_quad(vertices, letter, at, color, true);
                 vertices += 4;
             }
         }
