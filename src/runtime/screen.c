@@ -196,7 +196,7 @@ static void present_back_buffer(void) {
         back_buffer_keep();
         screen.kept = true;
     }
-    if (drawn.stand_in && !screen.options->headless) {
+    if (drawn.stand_in && window_system_has_viewer()) {
         back_buffer_show(lay_out(window_pixel_size()).picture);
     }
     gfx_end_frame();

@@ -142,7 +142,6 @@ static int present(lua_State *L) {
     if (has_requests) {
         take_screenshots(L);
     }
-    gfx_end_frame();
     frame_present(L);
     counts_at_present = gfx_counts;
     switches_at_present = canvas_switches;

@@ -65,10 +65,11 @@ static bool is_same_size(Size a, Size b) {
 }
 
 // A repeatable run always draws on a stand-in, so that its pixels are the same with a window and without.
+// So does a window that nobody sees, because its surface keeps the size that it was opened with.
 static bool needs_stand_in(void) {
     const Options *options = run_options();
-    return options->headless || options->input || options->record || options->fullscreen || mode.settings.samples > 1 ||
-           frame_surface.gamma_correct;
+    return !window_system_has_viewer() || options->input || options->record || options->fullscreen ||
+           mode.settings.samples > 1 || frame_surface.gamma_correct;
 }
 
 static bool fit_back_buffer(void) {
