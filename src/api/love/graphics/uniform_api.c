@@ -45,12 +45,15 @@ static UniformValue check_value(lua_State *L, const Uniform *uniform, int index)
     return value_of(uniform, uniform->type == UNIFORM_BOOL ? love_check_boolean(L, index) : luaL_checknumber(L, index));
 }
 
-static UniformValue check_item(lua_State *L, const Uniform *uniform, int table, int item) {
-    luaL_checktype(L, table, LUA_TTABLE);
-    lua_rawgeti(L, table, item + 1);
-    UniformValue value = check_value(L, uniform, lua_gettop(L));
-    lua_pop(L, 1);
-    return value;
+// Reads `count` items of a table, those after the first `skipped`, into every `step`th value.
+static void check_items(lua_State *L, const Uniform *uniform, int table, int skipped, int count, UniformValue *values,
+                        int step) {
+    int top = lua_gettop(L);
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, table, skipped + i + 1);
+        values[i * step] = check_value(L, uniform, top + i + 1);
+    }
+    lua_settop(L, top);
 }
 
 // Where the number that a script gives in that place belongs.
@@ -67,15 +70,18 @@ static void check_matrix(lua_State *L, const Uniform *uniform, int index, bool b
     luaL_checktype(L, index, LUA_TTABLE);
     lua_rawgeti(L, index, 1);
     bool is_nested = lua_istable(L, -1);
-    for (int i = 0; i < size; i++) {
-        if (is_nested && i % line == 0) {
-            lua_pop(L, 1);
-            lua_rawgeti(L, index, i / line + 1);
-        }
-        values[place_of(uniform, i, by_columns)] =
-            is_nested ? check_item(L, uniform, lua_gettop(L), i % line) : check_item(L, uniform, index, i);
-    }
     lua_pop(L, 1);
+    int lines = by_columns ? uniform->columns : uniform->rows, step = by_columns ? 1 : uniform->rows;
+    for (int i = 0; i < lines; i++, values += by_columns ? line : 1) {
+        if (is_nested) {
+            lua_rawgeti(L, index, i + 1);
+            luaL_checktype(L, lua_gettop(L), LUA_TTABLE);
+            check_items(L, uniform, lua_gettop(L), 0, line, values, step);
+            lua_pop(L, 1);
+        } else {
+            check_items(L, uniform, index, i * line, line, values, step);
+        }
+    }
 }
 
 // These two fill the shader's draft, and return how many elements it has.
@@ -89,9 +95,8 @@ static int check_values(lua_State *L, Shader *shader, const Uniform *uniform, bo
         } else if (uniform->rows == 1) {
             values[0] = check_value(L, uniform, first + i);
         } else {
-            for (int row = 0; row < uniform->rows; row++) {
-                values[row] = check_item(L, uniform, first + i, row);
-            }
+            luaL_checktype(L, first + i, LUA_TTABLE);
+            check_items(L, uniform, first + i, 0, uniform->rows, values, 1);
         }
     }
     return count;
