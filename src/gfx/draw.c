@@ -62,11 +62,14 @@ void buffer_destroy(Buffer *buffer) {
 
 void buffer_write(Buffer *buffer, size_t offset, const void *data, size_t size) {
     bind_buffer(buffer);
-    // Given all of it anew, the driver need not wait for draws that use the old contents.
-    if (size == buffer->size) {
-        glBufferData(buffer->target, (GLsizeiptr)size, data, buffer->usage);
-    } else {
-        glBufferSubData(buffer->target, (GLintptr)offset, (GLsizeiptr)size, data);
+    glBufferSubData(buffer->target, (GLintptr)offset, (GLsizeiptr)size, data);
+}
+
+void buffer_renew(Buffer *buffer, const void *data, size_t size) {
+    bind_buffer(buffer);
+    glBufferData(buffer->target, (GLsizeiptr)buffer->size, size == buffer->size ? data : NULL, buffer->usage);
+    if (size < buffer->size) {
+        buffer_write(buffer, 0, data, size);
     }
 }
 

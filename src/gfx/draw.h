@@ -16,6 +16,8 @@ Buffer *buffer_create(BufferKind kind, size_t size, BufferUsage usage);
 // Accepts NULL.
 void buffer_destroy(Buffer *buffer);
 void buffer_write(Buffer *buffer, size_t offset, const void *data, size_t size);
+// Writes its start and leaves the rest undefined, so the driver need not wait for draws that use the old contents.
+void buffer_renew(Buffer *buffer, const void *data, size_t size);
 
 // The two kinds of whole number reach a shader as 0 to 1.
 typedef enum { ATTRIBUTE_BYTE, ATTRIBUTE_UNORM16, ATTRIBUTE_FLOAT } AttributeType;

@@ -225,7 +225,7 @@ static bool upload(void) {
         gathered.buffer = buffer_create(BUFFER_VERTICES, work.buffer_size = room * sizeof(Instance), BUFFER_STREAM);
     }
     if (gathered.buffer) {
-        buffer_write(gathered.buffer, 0, work.sorted, work.buffer_size);
+        buffer_renew(gathered.buffer, work.sorted, work.buffer_size);
     }
     return gathered.buffer != NULL;
 }

@@ -22,7 +22,7 @@ void mesh3_measure(Mesh3 *mesh) {
 static Buffer *buffer_of(BufferKind kind, const void *data, size_t size) {
     Buffer *buffer = buffer_create(kind, size, BUFFER_STATIC);
     if (buffer) {
-        buffer_write(buffer, 0, data, size);
+        buffer_renew(buffer, data, size);
     }
     return buffer;
 }

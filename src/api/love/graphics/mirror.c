@@ -26,12 +26,18 @@ void mirror_release(Mirror *mirror) {
 }
 
 void mirror_catch_up(Mirror *mirror) {
-    if (mirror->buffer && mirror->stale_from < mirror->stale_to) {
-        buffer_write(mirror->buffer, mirror->stale_from, mirror->bytes + mirror->stale_from,
-                     mirror->stale_to - mirror->stale_from);
-        mirror->stale_from = mirror->size;
-        mirror->stale_to = 0;
+    if (!mirror->buffer || mirror->stale_from >= mirror->stale_to) {
+        return;
     }
+    size_t stale = mirror->stale_to - mirror->stale_from, used = mirror->size - mirror->spare;
+    // Sending up to three times as much is cheaper than waiting for the draws that use the old contents.
+    if (mirror->usage == BUFFER_STREAM || 3 * stale >= used) {
+        buffer_renew(mirror->buffer, mirror->bytes, used);
+    } else {
+        buffer_write(mirror->buffer, mirror->stale_from, mirror->bytes + mirror->stale_from, stale);
+    }
+    mirror->stale_from = mirror->size;
+    mirror->stale_to = 0;
 }
 
 const Buffer *mirror_buffer(Mirror *mirror) {

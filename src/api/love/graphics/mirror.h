@@ -15,6 +15,7 @@ typedef struct {
     size_t size;
     Buffer *buffer;
     size_t stale_from, stale_to;
+    size_t spare; // Bytes at the end that will be changed before anything draws them.
 } Mirror;
 
 extern const Enum buffer_usage_enum;

@@ -61,7 +61,13 @@ static const Buffer *indices_for(SpriteBatch *sprites) {
     return mirror_buffer(&sprites->indices);
 }
 
+void sprite_batch_catch_up(SpriteBatch *sprites) {
+    sprites->corners.spare = 4 * corner_size(sprites) * (sprites->capacity - sprites->count);
+    mirror_catch_up(&sprites->corners);
+}
+
 static bool draw_from_buffers(SpriteBatch *sprites, DrawRange range, Affine at) {
+    sprite_batch_catch_up(sprites);
     const Buffer *corners = mirror_buffer(&sprites->corners), *indices = indices_for(sprites);
     int stride = (int)corner_size(sprites), count = 0;
     const Attribute own[] = {

@@ -26,3 +26,5 @@ SpriteBatch *sprite_batch_create(LoveTexture *texture, int capacity, BufferUsage
 // Sets the sprite with that number, from 1, or adds one if it is 0. `layer` counts from 0, and matters only if the
 // batch is layered.
 bool sprite_batch_put(SpriteBatch *sprites, int number, const Quad *quad, int layer, Affine at);
+// Sends the changes now, if the sprites have a copy on the GPU yet.
+void sprite_batch_catch_up(SpriteBatch *sprites);

@@ -93,7 +93,7 @@ static void sprites_clear(SpriteBatch *sprites) {
 
 /// SpriteBatch:flush()
 static void sprites_flush(SpriteBatch *sprites) {
-    mirror_catch_up(&sprites->corners);
+    sprite_batch_catch_up(sprites);
 }
 
 /// SpriteBatch:setTexture(texture: Texture)

@@ -67,7 +67,7 @@ static void fill_buffer(LoveText *text) {
         text->buffer_size = text->buffer ? size : 0;
     }
     if (text->buffer) {
-        buffer_write(text->buffer, 0, vertices, size);
+        buffer_renew(text->buffer, vertices, size);
         text->buffer_edition = edition;
     }
 }
