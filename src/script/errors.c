@@ -81,15 +81,18 @@ static int push_frames(lua_State *L) {
     return line;
 }
 
-static int note_frames(lua_State *L) {
-    push_frames(L);
-    set_evidence(L, "frames");
+int script_note_frames(lua_State *L) {
+    if (push_frames(L) > 0) {
+        set_evidence(L, "frames");
+    } else {
+        lua_pop(L, 1);
+    }
     return 1;
 }
 
 // Made once, since each lua_pushcfunction allocates.
 static int create_handler(lua_State *L) {
-    lua_pushcfunction(L, note_frames);
+    lua_pushcfunction(L, script_note_frames);
     return 1;
 }
 
@@ -191,6 +194,8 @@ static bool fail_with_report(lua_State *L) {
     fail("%s", lua_isstring(L, report) ? lua_tostring(L, report) : "The game raised an error that is not text.");
     lua_pop(L, 2);
     lua_gc(L, LUA_GCRESTART, 0);
+    lua_pushnil(L);
+    set_evidence(L, "frames");
     return false;
 }
 
@@ -202,8 +207,7 @@ void script_explain_failure(lua_State *L, const char *name) {
 }
 
 void script_explain_error(lua_State *L, int index) {
-    push_frames(L);
-    set_evidence(L, "frames");
+    script_note_frames(L);
     lua_pushvalue(L, index);
     fail_with_report(L);
 }
@@ -214,9 +218,9 @@ bool script_call(lua_State *L, int argument_count, int result_count) {
     lua_insert(L, handler);
     int status = lua_pcall(L, argument_count, result_count, handler);
     lua_remove(L, handler);
+    // With no frames noted, report.lua needs the traces of the functions that have just died.
     if (status == LUA_ERRERR) {
-        lua_gc(L, LUA_GCSTOP,
-               0); // With no frames noted, report.lua needs the traces of the functions that have just died.
+        lua_gc(L, LUA_GCSTOP, 0);
     }
     return status == 0 || fail_with_report(L);
 }

@@ -27,6 +27,10 @@ void script_explain_failure(lua_State *L, const char *name);
 // Gives hints.lua a front end's own hints, as source that is compiled only if there is an error.
 void script_add_hints(lua_State *L, Text source);
 
+// An error handler that notes where the game is, for a report made once the stack has unwound, and returns its
+// argument.
+int script_note_frames(lua_State *L);
+
 // Only code whose source was noted counts as the game's, and has its lines shown.
 void script_note_source(lua_State *L, const char *chunk_name, const char *source, size_t length);
 // Marks the message on top of the stack as a syntax error.

@@ -4,6 +4,7 @@
 ---@field arguments string[]
 ---@field warn fun(text: string)
 ---@field report fun(error: any) Writes the report of an error that is being raised.
+---@field note_frames fun(error: any): any Notes where it is being raised, for a later report.
 ---@field show_report fun() Has the latest report shown in the window, once the game has ended.
 ---@field end_if_unattended fun(): boolean Makes this frame the last, if nobody could see an error screen.
 ---@field is_over fun(): boolean
@@ -164,7 +165,7 @@ local HANDLED = {}
 ---@return any
 local function on_raise(message)
     if type(message) == "string" and find(message, "stack overflow", 1, true) then
-        return message
+        return engine.note_frames(message)
     end
     on_error(message)
     return HANDLED

@@ -96,6 +96,7 @@ static void push_engine(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"warn", tell},
         {"report", report},
+        {"note_frames", script_note_frames},
         {"show_report", show_report},
         {"end_if_unattended", end_if_unattended},
         {"is_over", is_over},
