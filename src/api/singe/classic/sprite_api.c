@@ -60,7 +60,7 @@ __attribute__((noinline)) static void draw(const Figure *figure, int x, int y) {
 /// spriteDraw(x, y, sprite: integer)
 static Outcome sprite_draw(double x, double y, int id) {
     Figure *figure = shelf_get(&shelves.sprites, id);
-    if (figure && figure->sprite && figure->sprite->is_simple) {
+    if (figure && !figure_is_text(figure) && figure->sprite->is_simple) {
         picture_draw(&figure->sprite->picture, stage_x(x), stage_y(y), COLOR_WHITE);
     } else if (figure) {
         draw(figure, stage_x(x), stage_y(y));
