@@ -91,8 +91,8 @@ static bool open_container(const char *given, const char *path, const char *want
     bool is_folder = disk_kind(path) == PATH_FOLDER;
     char *name = wanted ? copy_text(wanted) : path_stem(path);
     char *entry = laserdisc_find_rom_entry(name, wanted != NULL);
-    if (!entry && wanted && files_kind("singe") == PATH_FOLDER) {
-        fail("it holds no %s.singe.", wanted);
+    if (!entry && !is_folder && files_kind("singe") == PATH_FOLDER) {
+        fail("it holds no %s.singe.\nName the game in it to run: scorch singe vldp -zlua %s -usealt NAME", name, given);
     } else if (!entry) {
         entry = find_entry("", name, DEEPEST_WRAPPING);
     }

@@ -88,9 +88,9 @@ char *laserdisc_find_rom(const char *name) {
 }
 
 // Front ends keep it beside the zip, and Hypseus's own layout in a folder of the game's name.
-static char *framefile_of_rom(const Game *game) {
+static char *framefile_of_rom(const char *archive, const char *script) {
     static const char *const places[] = {"%s", "%s/%s", "%s/../singe/%s", "%s/../vldp/%s"};
-    char *home = path_folder(game->archive), *name = path_stem(game->archive), *stem = path_stem(game->script);
+    char *home = path_folder(archive), *name = path_stem(archive), *stem = path_stem(script);
     char *framefile = NULL;
     for (size_t i = 0; i < COUNT_OF(places) && !framefile; i++) {
         char *folder = format_text(places[i], home, name);
@@ -105,8 +105,11 @@ static char *framefile_of_rom(const Game *game) {
 }
 
 // By its whole path where it has one, so that a missing video is reported by that too.
-static char *find_framefile(const Game *game, bool is_rom) {
-    char *framefile = game->archive ? framefile_of_rom(game) : NULL;
+static char *find_framefile(const Game *game, const char *given, bool is_rom) {
+    char *link = disk_absolute_as_named(given);
+    char *framefile = game->archive && disk_kind(link) == PATH_FILE ? framefile_of_rom(link, game->script) : NULL;
+    free(link);
+    framefile = framefile ? framefile : game->archive ? framefile_of_rom(game->archive, game->script) : NULL;
     framefile = framefile ? framefile : is_rom ? framefile_beside(game->archive, false) : NULL;
     if (framefile || is_rom) {
         return framefile;
@@ -145,7 +148,7 @@ bool laserdisc_set_up(Game *game, const Options *options) {
         (options->dialect == DIALECT_UNSAID && loads_its_own_disc(game->script))) {
         return true;
     }
-    game->framefile = game->framefile ? game->framefile : find_framefile(game, is_rom(game));
+    game->framefile = game->framefile ? game->framefile : find_framefile(game, options->game, is_rom(game));
     if (!game->framefile && !is_rom(game) && options->dialect != DIALECT_CLASSIC) {
         return true;
     }

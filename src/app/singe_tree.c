@@ -65,22 +65,33 @@ static void mount_frameworks_in(const char *folder, Names *mounted) {
     names_free(&names);
 }
 
-// Where Hypseus's own folder may be: near the game, nearest first, and where the command line says.
-static Names likely_homes(const Game *game, const CabinetOptions *cabinet) {
-    char *folder = path_folder(game->archive ? game->archive : game->path);
-    char *parent = path_folder(folder), *grandparent = path_folder(parent);
-    const char *places[] = {folder, parent, grandparent, cabinet->home_folder, cabinet->data_folder, "."};
-    Names homes = {0};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        char *home = places[i] ? disk_absolute(places[i]) : NULL;
-        if (home) {
-            names_add(&homes, home);
-        }
-        free(home);
+static void add_folder(Names *folders, const char *path) {
+    char *absolute = path && disk_kind(path) == PATH_FOLDER ? disk_absolute(path) : NULL;
+    if (absolute) {
+        names_add(folders, absolute);
     }
-    free(grandparent);
-    free(parent);
-    free(folder);
+    free(absolute);
+}
+
+// Where Hypseus's own folder may be: near the game, nearest first, and where the command line says.
+static Names likely_homes(const Game *game, const Options *options) {
+    enum { LEVELS = 3 };
+    // The game may have been named by a link, with the rest beside that.
+    char *starts[] = {path_folder(game->archive ? game->archive : game->path), disk_absolute_as_named(options->game)};
+    Names homes = {0};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        char *folder = starts[i];
+        for (int level = disk_kind(folder) == PATH_FOLDER ? 0 : -1; level < LEVELS; level++) {
+            char *parent = path_folder(folder);
+            add_folder(&homes, folder);
+            free(folder);
+            folder = parent;
+        }
+        free(folder);
+    }
+    add_folder(&homes, options->cabinet.home_folder);
+    add_folder(&homes, options->cabinet.data_folder);
+    add_folder(&homes, ".");
     return homes;
 }
 
@@ -124,7 +135,7 @@ void singe_tree_open(const Game *game, bool is_rom, const Options *options) {
     tree.given_folder = path_folder(given);
     free(given);
     tree.packed = is_rom ? files_list("..") : (Names){0};
-    Names homes = likely_homes(game, &options->cabinet);
+    Names homes = likely_homes(game, options);
     mount_frameworks(&homes);
     for (size_t i = 0; i < tree.packed.count; i++) {
         find_scores(&homes, &options->cabinet, tree.packed.items[i]);

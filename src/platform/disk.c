@@ -69,6 +69,13 @@ char *disk_absolute(const char *path) {
     return absolute;
 }
 
+char *disk_absolute_as_named(const char *path) {
+    char *folder = disk_working_folder(), *joined = path_join(folder, path), *tidy = path_tidy(joined);
+    free(joined);
+    free(folder);
+    return tidy;
+}
+
 char *disk_home(void) {
     const char *home = getenv("HOME");
     if (!home || !home[0]) {

@@ -22,6 +22,8 @@ int64_t disk_modified(const char *path);
 Names disk_list(const char *path);
 // The path without links or dots, for the caller to free.
 char *disk_absolute(const char *path);
+// The same, but by the words alone, so that it still leads through any links. It need not exist.
+char *disk_absolute_as_named(const char *path);
 // These four are for the caller to free too. Programs keep this user's data in the data home, and what they can make
 // again in the cache home.
 char *disk_home(void);

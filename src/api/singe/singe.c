@@ -33,11 +33,9 @@ static SingeGame game;
 static bool unreadable;
 
 static bool load_video(const char *given) {
-    char *folder = disk_working_folder(), *joined = path_join(folder, given), *path = path_tidy(joined);
+    char *path = disk_absolute_as_named(given);
     bool loaded = backdrop_load(path);
     free(path);
-    free(joined);
-    free(folder);
     return loaded;
 }
 

@@ -40,6 +40,13 @@ describe("a classic game", function()
         assert.equal("1\t2\t128\n", output(scorch.play(root .. "/Any name.daphne")))
     end)
 
+    it("finds a framework that is beside a link to it", function()
+        local shelf = scorch.folder({ ["FrameworkOther/a.singe"] = "print(3)" })
+        local real = scorch.folder(classic.with_disc({ ["game.singe"] = "dofile('singe/FrameworkOther/a.singe')" }))
+        scorch.shell(("ln -s %s %s/link"):format(real, shelf))
+        assert.equal("3\n", output(scorch.play(shelf .. "/link/game.singe")))
+    end)
+
     it("is strict if that is asked for", function()
         local run = scorch.run("print(SWITCH_UP)", { files = classic.with_disc(), args = { "--dialect", "strict" } })
         assert.equal("0\n", output(run))
