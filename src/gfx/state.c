@@ -112,6 +112,7 @@ void gfx_discard(unsigned colors, bool depth_and_stencil) {
 
 void gfx_end_frame(void) {
     batch_flush();
-    glFlush();
+    // A fence sets a software renderer to work as a flush does, but does not wake a driver's thread ahead of the swap.
+    glDeleteSync(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
     atlas_end_frame();
 }
