@@ -1,3 +1,6 @@
+// Small blocks come from pages that each hold one size. A page marks its free blocks with bits, and they are handed out
+// in order of address: what a game makes together then lies together, however long it has been making garbage, and
+// neither the game nor the collector's sweep has to jump about in memory.
 #include "script/heap.h"
 
 #include <stdatomic.h>
@@ -8,13 +11,14 @@
 
 enum {
     PAGE_SIZE = 1 << 18,
-    PAGE_HEADER = 64,
     PAGE_SLACK = 16, // Lets a binding read the mark of a userdata that turns out to be empty.
     CHUNK_SIZE = 32 * PAGE_SIZE,
     FINE_STEP = 16,
     LARGEST_FINE = 256,      // Up to here sizes go in fine steps; beyond, in four steps to a doubling.
     LARGEST_PAGED = 1 << 15, // Larger blocks come from malloc.
     CLASS_COUNT = LARGEST_FINE / FINE_STEP + 4 * 7,
+    STRIP_SIZE = 64 * FINE_STEP, // What one word of bits covers.
+    STRIPS_A_PAGE = PAGE_SIZE / STRIP_SIZE,
 };
 
 static const size_t MOST_BYTES = (size_t)4 << 30;
@@ -22,12 +26,19 @@ static const uintptr_t FIRST_ADDRESS = (uintptr_t)1 << 45;
 
 typedef struct Page {
     struct Page *next, *previous; // Among the pages of its class that have room, or among the empty ones.
-    void *freed;                  // Blocks given back, each holding the address of the next.
-    char *untouched;
-    int block_size, used, capacity;
+    int block_size, free_count, capacity;
+    uint64_t strips_with_room[STRIPS_A_PAGE / 64];
+    _Alignas(64) uint64_t free[STRIPS_A_PAGE]; // A bit for each fine step, set where a free block starts.
 } Page;
 
+// The free blocks that a class is handing out. Their page counts them as taken.
+typedef struct {
+    char *start;
+    uint64_t free;
+} Strip;
+
 struct Heap {
+    Strip strips[CLASS_COUNT];
     Page *with_room[CLASS_COUNT];
     Page *empty;
     char *fresh, *fresh_end; // The part of the latest chunk that no page has had yet.
@@ -80,7 +91,13 @@ static void unlink_page(Page **list, Page *page) {
     }
 }
 
-__attribute__((noinline)) static Page *add_page(Heap *heap, int class) {
+static inline void mark_free(Page *page, size_t offset) {
+    size_t strip = offset / STRIP_SIZE;
+    page->free[strip] |= UINT64_C(1) << offset / FINE_STEP % 64;
+    page->strips_with_room[strip / 64] |= UINT64_C(1) << strip % 64;
+}
+
+static Page *add_page(Heap *heap, int class) {
     Page *page = heap->empty;
     if (page) {
         unlink_page(&heap->empty, page);
@@ -91,11 +108,35 @@ __attribute__((noinline)) static Page *add_page(Heap *heap, int class) {
         return NULL;
     }
     int size = size_of(class);
-    *page = (Page){.untouched = (char *)page + PAGE_HEADER,
-                   .block_size = size,
-                   .capacity = (PAGE_SIZE - PAGE_HEADER - PAGE_SLACK) / size};
+    if (page->block_size != size) {
+        int capacity = (int)(PAGE_SIZE - sizeof(Page) - PAGE_SLACK) / size;
+        *page = (Page){.block_size = size, .free_count = capacity, .capacity = capacity};
+        for (int i = 0; i < capacity; i++) {
+            mark_free(page, sizeof(Page) + (size_t)i * size);
+        }
+    }
     link_page(&heap->with_room[class], page);
     return page;
+}
+
+__attribute__((noinline)) static bool take_strip(Heap *heap, int class) {
+    Page *page = heap->with_room[class] ? heap->with_room[class] : add_page(heap, class);
+    if (!page) {
+        return false;
+    }
+    uint64_t *with_room = page->strips_with_room;
+    while (!*with_room) {
+        with_room++;
+    }
+    size_t strip = (size_t)(with_room - page->strips_with_room) * 64 + __builtin_ctzll(*with_room);
+    *with_room &= *with_room - 1;
+    heap->strips[class] = (Strip){(char *)page + strip * STRIP_SIZE, page->free[strip]};
+    page->free_count -= __builtin_popcountll(page->free[strip]);
+    page->free[strip] = 0;
+    if (page->free_count == 0) {
+        unlink_page(&heap->with_room[class], page);
+    }
+    return true;
 }
 
 static inline void *take_block(Heap *heap, size_t size) {
@@ -103,21 +144,13 @@ static inline void *take_block(Heap *heap, size_t size) {
         return malloc(size);
     }
     int class = class_of(size);
-    Page *page = heap->with_room[class] ? heap->with_room[class] : add_page(heap, class);
-    if (!page) {
+    Strip *strip = &heap->strips[class];
+    if (!strip->free && !take_strip(heap, class)) {
         return NULL;
     }
-    void *block = page->freed;
-    if (block) {
-        page->freed = *(void **)block;
-    } else {
-        block = page->untouched;
-        page->untouched += page->block_size;
-    }
-    if (++page->used == page->capacity) {
-        unlink_page(&heap->with_room[class], page);
-    }
-    return block;
+    size_t step = (size_t)__builtin_ctzll(strip->free);
+    strip->free &= strip->free - 1;
+    return strip->start + step * FINE_STEP;
 }
 
 static inline void give_back(Heap *heap, void *block, size_t size) {
@@ -125,12 +158,12 @@ static inline void give_back(Heap *heap, void *block, size_t size) {
         free(block);
         return;
     }
-    Page *page = (Page *)((char *)block - (uintptr_t)block % PAGE_SIZE);
-    *(void **)block = page->freed;
-    page->freed = block;
-    if (page->used-- == page->capacity) {
+    size_t offset = (uintptr_t)block % PAGE_SIZE;
+    Page *page = (Page *)((char *)block - offset);
+    mark_free(page, offset);
+    if (page->free_count++ == 0) {
         link_page(&heap->with_room[class_of(size)], page);
-    } else if (page->used == 0) {
+    } else if (page->free_count == page->capacity) {
         unlink_page(&heap->with_room[class_of(size)], page);
         link_page(&heap->empty, page);
     }

@@ -62,12 +62,35 @@ static void heap_blocks_keep_their_contents_and_never_overlap(void **state) {
     heap_destroy(heap);
 }
 
+static void heap_blocks_freed_in_any_order_come_back_in_order(void **state) {
+    enum { COUNT = 20000, SIZE = 64 };
+    static void *blocks[COUNT];
+    srand48(2);
+    Heap *heap = heap_create();
+    for (int i = 0; i < COUNT; i++) {
+        blocks[i] = heap_resize(heap, NULL, 0, SIZE);
+    }
+    for (int round = 0; round < COUNT; round++) {
+        void **block = &blocks[random_int(0, COUNT - 1)];
+        *block = heap_resize(heap, *block, *block ? SIZE : 0, 0);
+    }
+    int steps_back = 0;
+    for (uintptr_t i = 0, last = 0; i < COUNT / 2; i++) {
+        uintptr_t block = (uintptr_t)heap_resize(heap, NULL, 0, SIZE);
+        steps_back += block < last;
+        last = block;
+    }
+    assert_in_range(steps_back, 0, 6); // Only on turning to another page.
+    heap_destroy(heap);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_tidied),
         cmocka_unit_test(only_a_near_word_is_suggested),
         cmocka_unit_test(utf8_is_decoded_and_bad_bytes_are_passed_singly),
         cmocka_unit_test(heap_blocks_keep_their_contents_and_never_overlap),
+        cmocka_unit_test(heap_blocks_freed_in_any_order_come_back_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
