@@ -28,7 +28,7 @@ files["src/script/hints.lua"] = { std = "pristine" }
 files["src/api/love/hints.lua"] = { std = "pristine" }
 files["src/script/report.lua"] = { std = "pristine" }
 
-for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "tests/support/love_main.lua" }) do
+for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "tests/support/love_*.lua" }) do
     files[path] = { globals = { "love" } }
 end
 files["tests/spec/love/physics"] = { read_globals = { "love", "show", "try" } }

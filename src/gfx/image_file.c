@@ -24,18 +24,25 @@ static bool is_png(Text contents) {
     return contents.length >= 4 && memcmp(contents.chars, "\x89PNG", 4) == 0;
 }
 
-static bool decode_png(Text contents, bool may_be_deep, Pixels *pixels) {
+// Pixels that need not become a Bitmap may have any shape.
+static bool pixels_size_is_allowed(uint32_t width, uint32_t height, bool is_deep) {
+    return (double)width * height * (is_deep ? 8 : 4) <= 1 << 30 ||
+           fail("%ux%u is past the limit for a picture: 1024 MiB.", width, height);
+}
+
+static bool decode_png(Text contents, bool is_for_bitmap, Pixels *pixels) {
     spng_ctx *png = spng_ctx_new(0);
     spng_set_png_buffer(png, contents.chars, contents.length);
     struct spng_ihdr header;
     int error = spng_get_ihdr(png, &header);
-    if (!error && !bitmap_size_is_allowed(header.width, header.height)) {
+    bool is_deep = !error && !is_for_bitmap && header.bit_depth == 16;
+    if (!error && !(is_for_bitmap ? bitmap_size_is_allowed(header.width, header.height)
+                                  : pixels_size_is_allowed(header.width, header.height, is_deep))) {
         spng_ctx_free(png);
         return false;
     }
     *pixels = (Pixels){0};
     if (!error) {
-        bool is_deep = may_be_deep && header.bit_depth == 16;
         *pixels = pixels_create((int)header.width, (int)header.height, is_deep ? PIXEL_RGBA16 : PIXEL_RGBA8);
         error = spng_decode_image(png, pixels->bytes, pixels_size(*pixels), is_deep ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8,
                                   SPNG_DECODE_TRNS);
@@ -147,7 +154,7 @@ bool image_file_decode(Text contents, ImageFile *image) {
         return decode_frames(contents, image) == IMAGE_DECODED;
     }
     Pixels pixels;
-    if (!decode_png(contents, false, &pixels)) {
+    if (!decode_png(contents, true, &pixels)) {
         return false;
     }
     *image = still((Bitmap){pixels.width, pixels.height, (Color *)pixels.bytes});
@@ -156,7 +163,7 @@ bool image_file_decode(Text contents, ImageFile *image) {
 
 Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
     if (is_png(contents)) {
-        return decode_png(contents, true, pixels);
+        return decode_png(contents, false, pixels);
     }
     if (compressed_file_is_plain_dds(contents)) {
         return compressed_file_decode_plain_dds(contents, pixels);

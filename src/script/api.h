@@ -127,8 +127,9 @@ enum { API_MOST_SLOTS = 24, API_LARGEST_INTEGER = 1 << 29 };
 
 extern _Thread_local double api_results[API_MOST_SLOTS];
 
+// What is not finite is 0, as Lua's own conversion makes it.
 static inline int api_integer(double number) {
-    return (int)clamp(number, -API_LARGEST_INTEGER, API_LARGEST_INTEGER);
+    return __builtin_isfinite(number) ? (int)clamp(number, -API_LARGEST_INTEGER, API_LARGEST_INTEGER) : 0;
 }
 
 static inline bool api_is_in_range(double number, int low, int high) {

@@ -156,7 +156,9 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
     if (slot->type == API_OBJECT) {
         love_check(L, index, slot->kind);
     } else if (slot->type == API_ENUM) {
+        // Only a number passes here, such as the key 1, and that has made it a string.
         love_check_enum(L, index, slot->kind);
+        return love_call(L);
     } else if (slot->type == API_NUMBERS) {
         love_check_numbers(L, index);
     }
@@ -230,7 +232,8 @@ int love_call(lua_State *L) {
             return status == CALL_REFUSED ? love_raise(L) : push_results(L, form, status);
         }
         lua_settop(L, count);
-        if (fitting > most_fitting) {
+        // That an argument should have been nil is never the best complaint.
+        if (fitting > most_fitting || (fitting == most_fitting && fitting < nearest->parameter_count && nearest->parameters[fitting].type == API_NIL)) {
             most_fitting = fitting;
             nearest = form;
         }

@@ -42,6 +42,9 @@ local INSTEAD = {
     sendInt = "send",
 }
 
+-- How many files are looked through for the one that was meant.
+local MOST_FILES = 20000
+
 local KEYS_MEANT = {
     [" "] = "space", spacebar = "space", enter = "return", esc = "escape", del = "delete",
     alt = "lalt", ctrl = "lctrl", control = "lctrl", shift = "lshift",
@@ -167,14 +170,57 @@ local function why_bad_argument(name, position, complaint, line)
     return position and complaint:match("got nil%)$") and tools.why_nil_argument(name, position) or nil
 end
 
+---@return string[] paths The game's files, the shallowest first.
+local function list_files()
+    local paths, folders, seen = {}, { "" }, 0
+    for _, folder in ipairs(folders) do
+        for _, name in ipairs(seen < MOST_FILES and love.filesystem.getDirectoryItems(folder) or {}) do
+            local is_folder = love.filesystem.getInfo(folder .. name, "directory")
+            local list = name:match("^%.") and {} or is_folder and folders or paths
+            list[#list + 1], seen = folder .. name .. (is_folder and "/" or ""), seen + 1
+        end
+    end
+    return paths
+end
+
+---The path that is spelt most like it, or else one that differs only in its extension, or only in its folder.
+---@param path string
+---@param paths string[]
+---@return string?
+local function path_meant(path, paths)
+    local meant = tools.nearest(path, paths)
+    for _, part in ipairs({ "^[^.]*", "([^/\\]*)$" }) do
+        for _, other in ipairs(paths) do
+            meant = meant or other ~= path and other:match(part):lower() == path:match(part):lower() and other or nil
+        end
+    end
+    return meant
+end
+
 ---@param path string
 ---@return string?
 local function why_no_file(path)
-    local folder, name = path:match("^(.-)([^/]*)$")
-    local meant = tools.nearest(name, love.filesystem.getDirectoryItems(folder))
-    return meant and ("Did you mean %s%s?"):format(folder, meant)
+    local meant = path_meant(path, list_files())
+    return meant and ("Did you mean %s?"):format(meant)
         or (path:match("^/") or path:find("[\\:]") or path:find("./", 1, true))
         and "A path starts at the game's own folder and uses /, as in images/ship.png." or nil
+end
+
+---@param name string
+---@return string?
+local function why_no_module(name)
+    if name:match("%.lua$") then
+        return "require takes a module's name, without the .lua."
+    end
+    local paths = {}
+    for _, path in ipairs(list_files()) do
+        paths[#paths + 1] = path:match("^(.*)/init%.lua$") or path:match("^(.*)%.lua$")
+    end
+    for _, built_in in ipairs(names_in(registry.bundled, names_in(registry._PRELOAD))) do
+        paths[#paths + 1] = built_in:gsub("%.", "/")
+    end
+    local meant = path_meant(name:gsub("%.", "/"), paths)
+    return meant and ('Did you mean require "%s"?'):format(meant:gsub("/", "."))
 end
 
 ---@param complaint string
@@ -185,7 +231,8 @@ return function(complaint, line)
     local position, called = complaint:match("^bad argument #(%d+) to '([%w_]+)'")
     called = called or complaint:match("^calling '([%w_]+)' on bad self")
     local key = complaint:match("^Invalid key constant: (.*)$")
-    local path = complaint:match("^Could not open file (.*)%. Does")
+    local path = complaint:match("Could not open file (.-)%. Does")
+    local module = complaint:match("^module '(.-)' not found")
     local assertion = complaint:match("^Box2D assertion failed: (.*)$")
     for _, meaning in ipairs(assertion and BOX2D_MEANS or {}) do
         if assertion:find(meaning[1]) then
@@ -202,7 +249,7 @@ return function(complaint, line)
         return ('That key is called "%s".'):format(KEYS_MEANT[key:lower()] or key:lower())
     elseif path then
         return why_no_file(path)
-    elseif complaint:match("^module '.*%.lua' not found") then
-        return "require takes a module's name, without the .lua."
+    elseif module then
+        return why_no_module(module)
     end
 end

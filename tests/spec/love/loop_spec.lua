@@ -134,7 +134,9 @@ describe("an error in a LÖVE game", function()
     end)
 
     it("gets the hint that fits", function()
-        local files = { ["ship.png"] = picture.make(2, 2, "ffffff") }
+        local files = {
+            ["ship.png"] = picture.make(2, 2, "ffffff"), ["art/explosion.ogg"] = "", ["lib/timer/init.lua"] = "",
+        }
         for line, hint in pairs({
             ["image.getWidth()"] = "with a colon, as in image:getWidth()",
             ["image:getWidht()"] = "Did you mean getWidth?",
@@ -145,6 +147,10 @@ describe("an error in a LÖVE game", function()
             ["love.touch.getTouches()"] = "switched off in conf.lua",
             ["love.keyboard.isDown('Left')"] = 'That key is called "left".',
             ["love.graphics.newImage('shop.png')"] = "Did you mean ship.png?",
+            ["love.audio.newSource('arts/explosion.ogg', 'static')"] = "Did you mean art/explosion.ogg?",
+            ["love.filesystem.lines('art/explosion.flac')"] = "Did you mean art/explosion.ogg?",
+            ["require 'lib.tiner'"] = 'Did you mean require "lib.timer"?',
+            ["require 'timer'"] = 'Did you mean require "lib.timer"?',
             ["x += 1"] = "Lua has no +=.",
             ["local function f() love.graphics.setColor(1, 1, 1) f() end f()"] = "runaway recursion",
         }) do

@@ -1,0 +1,93 @@
+local love = require("support.love")
+local scorch = require("support.scorch")
+local video = require("support.video")
+
+local FILES = {
+    ["love_objects.lua"] = scorch.read(scorch.root .. "/tests/support/love_objects.lua"),
+    ["love_fuzz.lua"] = scorch.read(scorch.root .. "/tests/support/love_fuzz.lua"),
+    ["film.ogv"] = video.numbered("ogv", video.THEORA, { rate = 1, frames = 2, sound = "0:s=8000" }),
+}
+
+-- Lists names and their types. Devices cannot be made, nor in LÖVE without a display a Cursor, so their methods come
+-- from the registry, as do those of the abstract types.
+local WALK = [[
+    local function walk(path, scope, depth)
+        for name, value in pairs(scope) do
+            print(path .. "." .. name .. " " .. type(value))
+            if type(value) == "table" and depth > 0 and name ~= "_modules" then
+                walk(path .. "." .. name, value, depth - 1)
+            end
+        end
+    end
+    walk("love", love, 2)
+    for name, make in pairs(require("love_objects")) do
+        local made, object = pcall(make)
+        assert(made or name == "Cursor", object)
+        walk(name, made and getmetatable(object) or debug.getregistry()[name], 0)
+        for kind in ("Object Data Drawable Texture Shape Joint Stream Threadable File"):gmatch("%a+") do
+            if made and object:typeOf(kind) then print(name .. "." .. kind .. " parent") end
+        end
+    end
+    for name in ("Data Texture Shape Joystick RecordingDevice"):gmatch("%a+") do
+        walk(name, debug.getregistry()[name], 0)
+    end
+    if debug.getregistry().DroppedFile then walk("DroppedFile", debug.getregistry().DroppedFile, 0) end
+    function love.filedropped(file) walk(file:type(), getmetatable(file), 0) end
+]]
+
+describe("LÖVE's whole API", function()
+    it("has every name, but for the internals that the manual lists", function()
+        local theirs = love.run_reference(WALK, { files = FILES }).stdout
+        local game = scorch.folder(FILES)
+        scorch.write(game .. "/main.lua", WALK)
+        local ours = scorch.play(game, { frames = 2, input = ('1 drop "%s/film.ogv"'):format(game) })
+        assert.same({ 0, "" }, { ours.status, ours.stderr })
+        local manual, count, missing = scorch.read(scorch.root .. "/docs/love-differences.md"), 0, {}
+        for line, name in theirs:gmatch("((%S+) %a+\n)") do
+            local is_listed = name:find("._", 1, true)
+                and manual:find("`" .. name:gsub("^(%u%a+)%.", "%1:") .. "`", 1, true)
+            local is_ours = ("\n" .. ours.stdout):find("\n" .. line, 1, true) or name == "love.errorhandler"
+            count, missing[#missing + 1] = count + 1, not is_ours and not is_listed and name or nil
+        end
+        assert.same({}, missing)
+        assert.is_true(count > 1700)
+    end)
+
+    it("survives random arguments, released objects and callbacks that destroy", function()
+        local game = scorch.folder(FILES)
+        scorch.write(game .. "/conf.lua", "function love.conf(t) t.window.width, t.window.height = 64, 64 end")
+        scorch.write(game .. "/main.lua", [[
+            love.setDeprecationOutput(false)
+            function love.threaderror() end
+            local fuzz = require("love_fuzz")
+            print(fuzz(1, 2, ".", function() end))
+            jit.off()
+            print(fuzz(2, 1, ".", function() end))
+        ]])
+        local run = scorch.play(game)
+        assert.equal(0, run.status, run.stderr)
+        local functions, worked = run.stdout:match("(%d+)\t(%d+)")
+        assert.is_true(tonumber(functions) > 1300 and tonumber(worked) > 1100)
+    end)
+
+    it("forgives the slips that LÖVE forgives, and words the rest as it does", function()
+        love.same([[
+            local body = love.physics.newBody(love.physics.newWorld(), 0, 0, "dynamic")
+            body:setType("Static")
+            show(body:getType(), love.keyboard.getScancodeFromKey(1), love.keyboard.getKeyFromScancode(0))
+            love.graphics.setScissor(0 / 0, 1, 1 / 0, -1 / 0)
+            show(love.graphics.getScissor())
+            love.graphics.circle("fill", 0, 0, 1, 1 / 0)
+            try(function() love.graphics.rectangle("fill", 0, 0, 1, 1, false) end)
+            show(love.image.newImageData(love.image.newImageData(20000, 1):encode("png")):getDimensions())
+        ]])
+    end)
+
+    it("opens the game's save folder, and no other file", function()
+        assert.equal("true true false false\n", love.run([[
+            love.filesystem.write("a", "")
+            local open, address = love.system.openURL, "file://" .. love.filesystem.getSaveDirectory()
+            show(open(address), open(address .. "/"), open(address .. "/a"), open(address:sub(1, -2)))
+        ]]).stdout)
+    end)
+end)
