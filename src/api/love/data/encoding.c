@@ -39,13 +39,16 @@ static Bytes decode_base64(Text coded) {
     return plain;
 }
 
+#define PAIRS(h) h "0" h "1" h "2" h "3" h "4" h "5" h "6" h "7" h "8" h "9" h "a" h "b" h "c" h "d" h "e" h "f"
+
 static Bytes encode_hex(Text plain) {
+    // clang-format off
+    static const char pairs[] = PAIRS("0") PAIRS("1") PAIRS("2") PAIRS("3") PAIRS("4") PAIRS("5") PAIRS("6") PAIRS("7")
+                                PAIRS("8") PAIRS("9") PAIRS("a") PAIRS("b") PAIRS("c") PAIRS("d") PAIRS("e") PAIRS("f");
+    // clang-format on
     Bytes coded = {reallocate(NULL, 2 * plain.length), 2 * plain.length};
     for (size_t i = 0; i < plain.length; i++) {
-        static const char digits[] = "0123456789abcdef";
-        uint8_t byte = (uint8_t)plain.chars[i];
-        coded.data[2 * i] = (uint8_t)digits[byte >> 4];
-        coded.data[2 * i + 1] = (uint8_t)digits[byte & 15];
+        memcpy(coded.data + 2 * i, pairs + (size_t)2 * (uint8_t)plain.chars[i], 2);
     }
     return coded;
 }

@@ -3,6 +3,7 @@ local _, methods_of = ...
 local ImageData = methods_of("ImageData")
 local ffi, is_compiling = require("ffi"), require("jit").status
 local error, floor, max, min, type = error, math.floor, math.max, math.min, type
+local band, bor, lshift, rshift = bit.band, bit.bor, bit.lshift, bit.rshift
 local get_pixel, set_pixel = ImageData.getPixel, ImageData.setPixel
 local get_dimensions, get_format = ImageData.getDimensions, ImageData.getFormat
 
@@ -12,13 +13,6 @@ local AS_PROXY = ffi.typeof([[struct {
     struct { void *type; int references; bool gone; double serial; uint8_t *bytes; } *data;
 } *]])
 
--- The formats that are arrays of a C type: that type, how many channels, and the value that stands for 1.
-local BYTES, SHORTS, FLOATS = ffi.typeof("uint8_t *"), ffi.typeof("uint16_t *"), ffi.typeof("float *")
-local ARRAYS = {
-    r8 = { BYTES, 1, 255 }, rg8 = { BYTES, 2, 255 },
-    r16 = { SHORTS, 1, 65535 }, rg16 = { SHORTS, 2, 65535 }, rgba16 = { SHORTS, 4, 65535 },
-    r32f = { FLOATS, 1, 1 }, rg32f = { FLOATS, 2, 1 }, rgba32f = { FLOATS, 4, 1 },
-}
 local RELEASED = "Cannot use object after it has been released."
 
 -- A look-up is quicker than a division.
@@ -26,6 +20,73 @@ local fractions = ffi.new("double[256]")
 for byte = 0, 255 do
     fractions[byte] = byte / 255
 end
+
+local function to_byte(value) return min(max(value, 0), 1) * 255 + 0.5 end
+local function to_short(value) return min(max(value, 0), 1) * 65535 + 0.5 end
+local function from_bits(word, shift, whole) return band(rshift(word, shift), whole) / whole end
+local function to_bits(value, shift, whole) return lshift(min(max(value, 0), 1) * whole, shift) end
+
+---@class Coding How the compiled loop reads and writes a format, as gfx/pixels.c does.
+---@field [1] string The C type that the pixels are an array of, and
+---@field [2] integer how many of those make one.
+---@field [3] fun(at: ffi.cdata*): number, number, number, number
+---@field [4] fun(at: ffi.cdata*, r: number, g: number, b: number, a: number)
+
+---@type table<string, Coding>
+local CODINGS = {
+    r8 = { "uint8_t *", 1,
+        function(at) return fractions[at[0]], 0, 0, 1 end,
+        function(at, r) at[0] = to_byte(r) end },
+    rg8 = { "uint8_t *", 2,
+        function(at) return fractions[at[0]], fractions[at[1]], 0, 1 end,
+        function(at, r, g) at[0], at[1] = to_byte(r), to_byte(g) end },
+    rgba8 = { "uint8_t *", 4,
+        function(at) return fractions[at[0]], fractions[at[1]], fractions[at[2]], fractions[at[3]] end,
+        function(at, r, g, b, a) at[0], at[1], at[2], at[3] = to_byte(r), to_byte(g), to_byte(b), to_byte(a) end },
+    r16 = { "uint16_t *", 1,
+        function(at) return at[0] / 65535, 0, 0, 1 end,
+        function(at, r) at[0] = to_short(r) end },
+    rg16 = { "uint16_t *", 2,
+        function(at) return at[0] / 65535, at[1] / 65535, 0, 1 end,
+        function(at, r, g) at[0], at[1] = to_short(r), to_short(g) end },
+    rgba16 = { "uint16_t *", 4,
+        function(at) return at[0] / 65535, at[1] / 65535, at[2] / 65535, at[3] / 65535 end,
+        function(at, r, g, b, a) at[0], at[1], at[2], at[3] = to_short(r), to_short(g), to_short(b), to_short(a) end },
+    r32f = { "float *", 1,
+        function(at) return at[0], 0, 0, 1 end,
+        function(at, r) at[0] = r end },
+    rg32f = { "float *", 2,
+        function(at) return at[0], at[1], 0, 1 end,
+        function(at, r, g) at[0], at[1] = r, g end },
+    rgba32f = { "float *", 4,
+        function(at) return at[0], at[1], at[2], at[3] end,
+        function(at, r, g, b, a) at[0], at[1], at[2], at[3] = r, g, b, a end },
+    rgb565 = { "uint16_t *", 1,
+        function(at) return from_bits(at[0], 11, 31), from_bits(at[0], 5, 63), from_bits(at[0], 0, 31), 1 end,
+        function(at, r, g, b) at[0] = bor(to_bits(r, 11, 31), to_bits(g, 5, 63), to_bits(b, 0, 31)) end },
+    rgba4 = { "uint16_t *", 1,
+        function(at)
+            return from_bits(at[0], 12, 15), from_bits(at[0], 8, 15), from_bits(at[0], 4, 15), from_bits(at[0], 0, 15)
+        end,
+        function(at, r, g, b, a)
+            at[0] = bor(to_bits(r, 12, 15), to_bits(g, 8, 15), to_bits(b, 4, 15), to_bits(a, 0, 15))
+        end },
+    rgb5a1 = { "uint16_t *", 1,
+        function(at)
+            return from_bits(at[0], 11, 31), from_bits(at[0], 6, 31), from_bits(at[0], 1, 31), from_bits(at[0], 0, 1)
+        end,
+        function(at, r, g, b, a)
+            at[0] = bor(to_bits(r, 11, 31), to_bits(g, 6, 31), to_bits(b, 1, 31), to_bits(a, 0, 1))
+        end },
+    rgb10a2 = { "int32_t *", 1,
+        function(at)
+            return from_bits(at[0], 0, 1023), from_bits(at[0], 10, 1023), from_bits(at[0], 20, 1023),
+                from_bits(at[0], 30, 3)
+        end,
+        function(at, r, g, b, a)
+            at[0] = bor(to_bits(r, 0, 1023), to_bits(g, 10, 1023), to_bits(b, 20, 1023), to_bits(a, 30, 3))
+        end },
+}
 
 ---@alias Mapping fun(x: integer, y: integer, r: number, g: number, b: number, a: number): ...: number
 
@@ -40,60 +101,19 @@ local function map_any(image, mapping, left, top, right, bottom)
     end
 end
 
----@param value number
----@param whole integer
-local function loaded(value, whole)
-    return whole == 1 and value or value / whole
-end
-
----@param value number
----@param whole integer
-local function stored(value, whole)
-    return whole == 1 and value or min(max(value, 0), 1) * whole + 0.5
-end
-
 ---@param image userdata
 ---@param mapping Mapping
-local function map_array(image, mapping, left, top, right, bottom)
-    local proxy, width = ffi.cast(AS_PROXY, image), get_dimensions(image)
-    local array = ARRAYS[get_format(image)]
-    local values, channels, whole = ffi.cast(array[1], proxy.data.bytes), array[2], array[3]
+local function map_in_place(image, mapping, left, top, right, bottom)
+    local proxy, width, coding = ffi.cast(AS_PROXY, image), get_dimensions(image), CODINGS[get_format(image)]
+    local values, step, load, store = ffi.cast(coding[1], proxy.data.bytes), coding[2], coding[3], coding[4]
     for y = top, bottom do
         for x = left, right do
-            local at = channels * (y * width + x)
-            local r, g, b, a = mapping(x, y, loaded(values[at], whole),
-                channels > 1 and loaded(values[at + 1], whole) or 0,
-                channels > 2 and loaded(values[at + 2], whole) or 0,
-                channels > 2 and loaded(values[at + 3], whole) or 1)
+            local at = values + step * (y * width + x)
+            local r, g, b, a = mapping(x, y, load(at))
             if proxy.data == nil then
                 error(RELEASED, 3)
             end
-            values[at] = stored(r, whole)
-            if channels > 1 then
-                values[at + 1] = stored(g, whole)
-            end
-            if channels > 2 then
-                values[at + 2], values[at + 3] = stored(b, whole), stored(a or 1, whole)
-            end
-        end
-    end
-end
-
----@param image userdata
----@param mapping Mapping
-local function map_rgba8(image, mapping, left, top, right, bottom)
-    local proxy, width = ffi.cast(AS_PROXY, image), get_dimensions(image)
-    local bytes = proxy.data.bytes
-    for y = top, bottom do
-        for x = left, right do
-            local at = 4 * (y * width + x)
-            local r, g, b, a = mapping(x, y, fractions[bytes[at]], fractions[bytes[at + 1]], fractions[bytes[at + 2]],
-                fractions[bytes[at + 3]])
-            if proxy.data == nil then
-                error(RELEASED, 3)
-            end
-            bytes[at], bytes[at + 1] = stored(r, 255), stored(g, 255)
-            bytes[at + 2], bytes[at + 3] = stored(b, 255), stored(a or 1, 255)
+            store(at, r, g, b, a or 1)
         end
     end
 end
@@ -119,8 +139,7 @@ function ImageData:mapPixel(mapping, x, y, width, height)
             and y >= 0 and y < all_down and bottom >= 0 and bottom < all_down) then
         error("Invalid rectangle dimensions", 2)
     end
-    local format = is_compiling() and get_format(self)
-    local map = format == "rgba8" and map_rgba8 or ARRAYS[format] and map_array or map_any
+    local map = is_compiling() and CODINGS[get_format(self)] and map_in_place or map_any
     x, y = floor(x), floor(y)
     map(self, mapping, x, y, x + floor(width) - 1, y + floor(height) - 1)
 end

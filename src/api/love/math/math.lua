@@ -1,5 +1,5 @@
--- love.math's conversions of whole colours.
-local love_math = ...
+-- love.math's conversions of whole colours, and its random integers, which compiled code rounds faster than C.
+local love_math, methods_of, shortcut = ...
 local floor, max, min, type = math.floor, math.max, math.min, type
 
 ---Makes a function of a colour, given as numbers or as a table, out of functions of one channel.
@@ -37,3 +37,20 @@ love_math.colorToBytes = by_channel(to_byte, to_byte)
 love_math.colorFromBytes = by_channel(from_byte, from_byte)
 love_math.gammaToLinear = by_channel(love_math.gammaToLinear, unchanged)
 love_math.linearToGamma = by_channel(love_math.linearToGamma, unchanged)
+
+---@param unit number
+---@param low number
+---@param high? number
+---@return integer
+local function in_range(unit, low, high)
+    return high and floor(unit * (high - low + 1)) + low or floor(unit * low) + 1
+end
+
+shortcut(love_math, "random", function(random)
+    return function(low, high)
+        if type(low) == "number" and (high == nil or type(high) == "number") then
+            return (in_range(random(), low, high))
+        end
+        return random(low, high)
+    end
+end)
