@@ -20,7 +20,7 @@ function make.Transform() return love.math.newTransform(1, 2) end
 function make.ByteData() return love.data.newByteData(("bytes"):rep(64)) end
 function make.CompressedData() return love.data.compress("data", "zlib", "words") end
 function make.DataView() return love.data.newDataView(make.ByteData(), 4, 64) end
-function make.File() return love.filesystem.newFile("conf.lua", "r") end
+function make.File() return love.filesystem.newFile("main.lua", "r") end
 function make.FileData() return love.filesystem.newFileData("return 1", "one.lua") end
 
 function make.Channel() return love.thread.newChannel() end

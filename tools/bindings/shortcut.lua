@@ -6,12 +6,14 @@ local text = require("text")
 
 local shortcut = {}
 
--- How to read an argument, and when that was not right. `@` is its variable and `$` its place.
+-- How to read an argument, and when that was not right. `@` is its variable, `$` its place and `#` its enum.
 local NUMBER = { "double", "lua_tonumber(L, $)", "@ == 0 && lua_type(L, $) != LUA_TNUMBER" }
 local READERS = {
     number = NUMBER, integer = NUMBER,
     boolean = { "bool", "lua_toboolean(L, $)", "!lua_isboolean(L, $)" },
     object = { "const Proxy *", "love_to_proxy(L, $)", "!@" },
+    enum = { "int", "lua_type(L, $) == LUA_TSTRING ? love_to_enum(L, $, #) : -1", "@ < 0" },
+    ["nil"] = { "bool", "false", "!lua_isnoneornil(L, $)" },
 }
 local IS_PUSHED = { number = true, integer = true, boolean = true, enum = true }
 
@@ -30,17 +32,19 @@ end
 
 ---@param slot Slot
 ---@param index integer
----@param is_optional boolean
 ---@return string
-local function read(slot, index, is_optional)
+local function read(slot, index)
     local c_type, value, misfit = unpack(READERS[slot.type])
-    if is_optional then
-        local default = slot.like and "p" .. slot.like or slot.default ~= "nil" and slot.default
+    if slot.default then
+        local default = slot.like and "p" .. slot.like
+            or slot.type == "enum" and ("enum_value(#, %s)"):format(slot.default)
+            or slot.default ~= "nil" and slot.default
             or slot.type == "number" and "LEFT_OUT" or "0"
         value, misfit = ("count < $ ? %s : %s"):format(default, value), "count >= $ && " .. misfit
     end
     local lines = ("    %s @ = %s;\n    if (%s) return love_call(L);\n"):format(c_type, value, misfit)
-    return (text.fill(lines, "p" .. index):gsub("%$", index))
+    local kind = slot.type == "enum" and checked.kind_of(slot)
+    return (text.fill(lines, "p" .. index):gsub("[$#]", { ["$"] = index, ["#"] = kind }))
 end
 
 ---@param form Declaration
@@ -58,7 +62,11 @@ end
 ---@param form Declaration
 ---@return string?
 function shortcut.write(form)
-    return shortcut.serves(form) and text.fill([[
+    if not shortcut.serves(form) then
+        return nil
+    end
+    local readings = text.join(form.parameters, "", read)
+    return text.fill([[
 static int @_raw(lua_State *L) {
 %s%s    int status = @_checked(%s);
     if (status == CALL_NIL) return lua_pushnil(L), 1;
@@ -66,10 +74,10 @@ static int @_raw(lua_State *L) {
 %s    return %d;
 }
 ]], form.symbol):format(
-        form.required < #form.parameters and "    int count = lua_gettop(L);\n" or "",
-        text.join(form.parameters, "", function(slot, index) return read(slot, index, index > form.required) end),
+        readings:find("count") and "    int count = lua_gettop(L);\n" or "",
+        readings,
         text.join(form.parameters, ", ", function(_, index) return "p" .. index end),
-        text.join(form.results, "", function(slot, index) return push(form, slot, index) end), #form.results) or nil
+        text.join(form.results, "", function(slot, index) return push(form, slot, index) end), #form.results)
 end
 
 return shortcut

@@ -94,12 +94,7 @@ static int search_enum(lua_State *L, const char *name, const Enum *choices) {
         lua_pop(L, 2);
         return value;
     }
-    for (int value = 0; value < choices->count; value++) {
-        if (choices->names[value] && strcmp(choices->names[value], name) == 0) {
-            return value;
-        }
-    }
-    return -1;
+    return enum_value(choices, name);
 }
 
 // Lua has one copy of each string, so its address makes a good guess at what it meant last time.

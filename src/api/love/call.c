@@ -117,15 +117,8 @@ static bool take(lua_State *L, int index, const ApiSlot *slot, ApiValue *value) 
 }
 
 static ApiValue fallback_of(const ApiSlot *slot) {
-    if (slot->type != API_ENUM) {
-        return slot->fallback;
-    }
-    const Enum *choices = slot->kind;
-    int value = 0;
-    while (!choices->names[value] || strcmp(choices->names[value], slot->fallback.text.chars) != 0) {
-        value++;
-    }
-    return (ApiValue){.number = value};
+    return slot->type == API_ENUM ? (ApiValue){.number = enum_value(slot->kind, slot->fallback.text.chars)}
+                                  : slot->fallback;
 }
 
 // How many arguments fit before one does not; all of them if the form is right.
@@ -233,7 +226,8 @@ int love_call(lua_State *L) {
         }
         lua_settop(L, count);
         // That an argument should have been nil is never the best complaint.
-        if (fitting > most_fitting || (fitting == most_fitting && fitting < nearest->parameter_count && nearest->parameters[fitting].type == API_NIL)) {
+        if (fitting > most_fitting || (fitting == most_fitting && fitting < nearest->parameter_count &&
+                                       nearest->parameters[fitting].type == API_NIL)) {
             most_fitting = fitting;
             nearest = form;
         }

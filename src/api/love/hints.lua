@@ -44,6 +44,10 @@ local INSTEAD = {
 
 -- How many files are looked through for the one that was meant.
 local MOST_FILES = 20000
+local FILE_KINDS = {
+    png = "picture", jpg = "picture", jpeg = "picture", bmp = "picture", tga = "picture", gif = "picture",
+    ogg = "sound", wav = "sound", mp3 = "sound", flac = "sound", ttf = "font", otf = "font",
+}
 
 local KEYS_MEANT = {
     [" "] = "space", spacebar = "space", enter = "return", esc = "escape", del = "delete",
@@ -183,16 +187,21 @@ local function list_files()
     return paths
 end
 
----The path that is spelt most like it, or else one that differs only in its extension, or only in its folder.
+---@param path string
+---@return string likeness The same for files of one name and kind, whatever their folders.
+local function likeness_of(path)
+    local stem, extension = path:lower():match("([^/\\.]*)%.?([^/\\]*)$")
+    return stem .. "." .. (FILE_KINDS[extension] or extension)
+end
+
+---The path that is spelt most like it, or else one in another folder or format.
 ---@param path string
 ---@param paths string[]
 ---@return string?
 local function path_meant(path, paths)
     local meant = tools.nearest(path, paths)
-    for _, part in ipairs({ "^[^.]*", "([^/\\]*)$" }) do
-        for _, other in ipairs(paths) do
-            meant = meant or other ~= path and other:match(part):lower() == path:match(part):lower() and other or nil
-        end
+    for _, other in ipairs(paths) do
+        meant = meant or other ~= path and likeness_of(other) == likeness_of(path) and other or nil
     end
     return meant
 end

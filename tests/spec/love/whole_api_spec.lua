@@ -22,7 +22,7 @@ local WALK = [[
     walk("love", love, 2)
     for name, make in pairs(require("love_objects")) do
         local made, object = pcall(make)
-        assert(made or name == "Cursor", object)
+        assert(made and object or name == "Cursor", name)
         walk(name, made and getmetatable(object) or debug.getregistry()[name], 0)
         for kind in ("Object Data Drawable Texture Shape Joint Stream Threadable File"):gmatch("%a+") do
             if made and object:typeOf(kind) then print(name .. "." .. kind .. " parent") end
@@ -40,13 +40,14 @@ describe("LÖVE's whole API", function()
         local theirs = love.run_reference(WALK, { files = FILES }).stdout
         local game = scorch.folder(FILES)
         scorch.write(game .. "/main.lua", WALK)
+        scorch.write(game .. "/conf.lua", "function love.conf() end function love.errorhandler() end")
         local ours = scorch.play(game, { frames = 2, input = ('1 drop "%s/film.ogv"'):format(game) })
         assert.same({ 0, "" }, { ours.status, ours.stderr })
         local manual, count, missing = scorch.read(scorch.root .. "/docs/love-differences.md"), 0, {}
         for line, name in theirs:gmatch("((%S+) %a+\n)") do
             local is_listed = name:find("._", 1, true)
                 and manual:find("`" .. name:gsub("^(%u%a+)%.", "%1:") .. "`", 1, true)
-            local is_ours = ("\n" .. ours.stdout):find("\n" .. line, 1, true) or name == "love.errorhandler"
+            local is_ours = ("\n" .. ours.stdout):find("\n" .. line, 1, true)
             count, missing[#missing + 1] = count + 1, not is_ours and not is_listed and name or nil
         end
         assert.same({}, missing)
@@ -63,8 +64,9 @@ describe("LÖVE's whole API", function()
             print(fuzz(1, 2, ".", function() end))
             jit.off()
             print(fuzz(2, 1, ".", function() end))
+            love.event.quit()
         ]])
-        local run = scorch.play(game)
+        local run = scorch.play(game, { frames = false })
         assert.equal(0, run.status, run.stderr)
         local functions, worked = run.stdout:match("(%d+)\t(%d+)")
         assert.is_true(tonumber(functions) > 1300 and tonumber(worked) > 1100)
@@ -80,6 +82,24 @@ describe("LÖVE's whole API", function()
             love.graphics.circle("fill", 0, 0, 1, 1 / 0)
             try(function() love.graphics.rectangle("fill", 0, 0, 1, 1, false) end)
             show(love.image.newImageData(love.image.newImageData(20000, 1):encode("png")):getDimensions())
+        ]])
+    end)
+
+    it("maps pixels and draws random integers in compiled code as LÖVE does", function()
+        love.same([[
+            local formats = "r8 rg8 rgba8 r16 rg16 rgba16 r32f rg32f rgba32f rgb565 rgba4 rgb5a1 rgb10a2"
+            for format in formats:gmatch("%S+") do
+                local image = love.image.newImageData(40, 40, format)
+                image:mapPixel(function(x, y) return x / 30, y / 30 - 0.1, x * y % 7 / 7, y / 41 end)
+                image:mapPixel(function(_, _, r, g, b, a) return 1 - r, g * 0.7 + b / 9, a, r * 0.9 end)
+                print(format, love.data.encode("string", "hex", love.data.hash("sha1", image)))
+            end
+            local generator, sum = love.math.newRandomGenerator(5), 0
+            love.math.setRandomSeed(6)
+            for i = 1, 999 do
+                sum = sum * 3 % 1e6 + generator:random(i) + generator:random(-i, 7) + love.math.random(0.5, i)
+            end
+            print(sum)
         ]])
     end)
 

@@ -45,7 +45,8 @@ static inline void draw_loop(DrawMode mode, Vector *points, int count) {
 }
 
 static inline bool check_segments(double segments) {
-    return !(segments > OUTLINE_MOST_POINTS) || fail("Too many segments: the limit is %d.", OUTLINE_MOST_POINTS);
+    return api_integer(segments) <= OUTLINE_MOST_POINTS ||
+           fail("Too many segments: the limit is %d.", OUTLINE_MOST_POINTS);
 }
 
 static void draw_rounded_rectangle(DrawMode mode, Vector origin, Vector size, Vector radii, double segments) {

@@ -38,6 +38,13 @@ love_math.colorFromBytes = by_channel(from_byte, from_byte)
 love_math.gammaToLinear = by_channel(love_math.gammaToLinear, unchanged)
 love_math.linearToGamma = by_channel(love_math.linearToGamma, unchanged)
 
+---@param low any
+---@param high any
+---@return boolean
+local function is_range(low, high)
+    return type(low) == "number" and (high == nil or type(high) == "number")
+end
+
 ---@param unit number
 ---@param low number
 ---@param high? number
@@ -48,9 +55,18 @@ end
 
 shortcut(love_math, "random", function(random)
     return function(low, high)
-        if type(low) == "number" and (high == nil or type(high) == "number") then
+        if is_range(low, high) then
             return (in_range(random(), low, high))
         end
         return random(low, high)
+    end
+end)
+
+shortcut(methods_of("RandomGenerator"), "random", function(random)
+    return function(generator, low, high)
+        if type(generator) == "userdata" and is_range(low, high) then
+            return (in_range(random(generator), low, high))
+        end
+        return random(generator, low, high)
     end
 end)
