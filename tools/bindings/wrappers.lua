@@ -86,7 +86,10 @@ local function attempt(form, locals)
     end
     local types = join(form.parameters, ", ", function(slot) return passing.of[slot.type].ffi end)
     locals[#locals + 1] = ('local door%d = cast("int (*)(%s)", doors[%d])'):format(form.number, types, form.number)
-    return ("if %s then %sif %s then %slocal got = door%d(%s) if got ~= %d then return got end end end"):format(
+    -- LuaJIT puts off reading memory until the value is used, even past a call into C, but never past a store. Without
+    -- this one, `getHeight() / getWidth()` would read the second result twice.
+    local call = "results[0] = 0 local got = door%d(%s) if got ~= %d then return got end"
+    return ("if %s then %sif %s then %s" .. call .. " end end"):format(
         form.is_love and "true" or ("count >= %d and count <= %d"):format(form.required, #form.parameters),
         table.concat(preparation), table.concat(tests, " and "), form.twin and twin_of(form) or "", form.number,
         table.concat(arguments, ", "), CALL_MISMATCH)

@@ -82,3 +82,38 @@ describe("as games use it, love.graphics", function()
         assert.equal("1\t0\t0\t1\n", scorch.execute({ game }, { env = { SDL_VIDEODRIVER = "offscreen" } }).stdout)
     end)
 end)
+
+describe("in a compiled loop", function()
+    it("one call's result outlasts the next call", function()
+        love.same([[
+            local g, wrong = love.graphics, { 0, 0, 0 }
+            for _ = 1, 1000 do
+                local width, height = g.getWidth(), g.getHeight()
+                wrong[1] = wrong[1] + (height / width == 0.75 and 0 or 1)
+            end
+            for _ = 1, 1000 do
+                wrong[2] = wrong[2] + (love.math.noise(0.3, 0.1) < love.math.random(2, 3) and 0 or 1)
+            end
+            for _ = 1, 1000 do
+                g.setLineWidth(2)
+                local before = g.getLineWidth()
+                g.setLineWidth(8)
+                wrong[3] = wrong[3] + (g.getLineWidth() / before == 4 and 0 or 1)
+            end
+            show(wrong)
+        ]])
+    end)
+
+    it("a rectangle from bump outlasts the item's next move", function()
+        assert.equal("0\n", love.run([[
+            local world, wrong = require("bump").newWorld(), 0
+            world:add("item", 0, 0, 1, 1)
+            for step = 1, 1000 do
+                local before = world:getRect("item")
+                world:update("item", step, 0)
+                wrong = wrong + (step - before == 1 and 0 or 1)
+            end
+            print(wrong)
+        ]]).stdout)
+    end)
+end)

@@ -52,6 +52,15 @@ ffi.cdef([[
 local C = ffi.C
 local native = { C = C, raise = raise }
 
+local scratch_byte = ffi.new("uint8_t[1]")
+
+---Call this after reading the core's memory. LuaJIT puts a read off until its value is used, even past a call that
+---changes the memory, but never past a store.
+local function finish_reading()
+    scratch_byte[0] = 0
+end
+native.finish_reading = finish_reading
+
 ---@class WorldState What a world keeps out of the game's way, in its field `_state`.
 ---@field core ffi.cdata* The BumpWorld.
 ---@field ids table<any, integer>
@@ -177,7 +186,9 @@ function native.rect_of(caller, state, id)
     if box == nil then
         raise(caller)
     end
-    return box.x, box.y, box.w, box.h
+    local x, y, w, h = box.x, box.y, box.w, box.h
+    finish_reading()
+    return x, y, w, h
 end
 
 return native

@@ -1,7 +1,7 @@
 -- bump.rect, and the table that describes a collision.
 local native = ...
 local ffi = require("ffi")
-local C, check_finite = native.C, native.check_finite
+local C, check_finite, finish_reading = native.C, native.check_finite, native.finish_reading
 local abs = math.abs
 
 local first, second = ffi.new("struct scorch_rect"), ffi.new("struct scorch_rect")
@@ -29,7 +29,7 @@ local detected, crossing = ffi.new("struct scorch_contact"), ffi.new("struct sco
 ---@return Collision
 local function new_collision(contact, x, y, w, h, goal_x, goal_y, item, other, response_name)
     local box = contact.other
-    return {
+    local collision = {
         item = item,
         other = other,
         type = response_name,
@@ -41,6 +41,8 @@ local function new_collision(contact, x, y, w, h, goal_x, goal_y, item, other, r
         itemRect = { x = x, y = y, w = w, h = h },
         otherRect = { x = box.x, y = box.y, w = box.w, h = box.h },
     }
+    finish_reading()
+    return collision
 end
 
 ---@param caller string
