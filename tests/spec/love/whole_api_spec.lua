@@ -60,13 +60,15 @@ describe("LÖVE's whole API", function()
         scorch.write(game .. "/main.lua", [[
             love.setDeprecationOutput(false)
             function love.threaderror() end
+            love.event.pump()
+            require("love_objects").Joystick = function() return love.joystick.getJoysticks()[1] end
             local fuzz = require("love_fuzz")
             print(fuzz(1, 2, ".", function() end))
             jit.off()
             print(fuzz(2, 1, ".", function() end))
             love.event.quit()
         ]])
-        local run = scorch.play(game, { frames = false })
+        local run = scorch.play(game, { frames = false, input = "1 connect Pad0\n99999 quit" })
         assert.equal(0, run.status, run.stderr)
         local functions, worked = run.stdout:match("(%d+)\t(%d+)")
         assert.is_true(tonumber(functions) > 1300 and tonumber(worked) > 1100)

@@ -27,58 +27,57 @@ local function from_bits(word, shift, whole) return band(rshift(word, shift), wh
 local function to_bits(value, shift, whole) return lshift(min(max(value, 0), 1) * whole, shift) end
 
 ---@class Coding How the compiled loop reads and writes a format, as gfx/pixels.c does.
----@field [1] string The C type that the pixels are an array of, and
----@field [2] integer how many of those make one.
----@field [3] fun(at: ffi.cdata*): number, number, number, number
----@field [4] fun(at: ffi.cdata*, r: number, g: number, b: number, a: number)
+---@field [1] ffi.ctype* A pointer to a pixel.
+---@field [2] fun(at: ffi.cdata*): number, number, number, number
+---@field [3] fun(at: ffi.cdata*, r: number, g: number, b: number, a: number)
 
 ---@type table<string, Coding>
 local CODINGS = {
-    r8 = { "uint8_t *", 1,
+    r8 = { ffi.typeof("uint8_t (*)[1]"),
         function(at) return fractions[at[0]], 0, 0, 1 end,
         function(at, r) at[0] = to_byte(r) end },
-    rg8 = { "uint8_t *", 2,
+    rg8 = { ffi.typeof("uint8_t (*)[2]"),
         function(at) return fractions[at[0]], fractions[at[1]], 0, 1 end,
         function(at, r, g) at[0], at[1] = to_byte(r), to_byte(g) end },
-    rgba8 = { "uint8_t *", 4,
+    rgba8 = { ffi.typeof("uint8_t (*)[4]"),
         function(at) return fractions[at[0]], fractions[at[1]], fractions[at[2]], fractions[at[3]] end,
         function(at, r, g, b, a) at[0], at[1], at[2], at[3] = to_byte(r), to_byte(g), to_byte(b), to_byte(a) end },
-    r16 = { "uint16_t *", 1,
+    r16 = { ffi.typeof("uint16_t (*)[1]"),
         function(at) return at[0] / 65535, 0, 0, 1 end,
         function(at, r) at[0] = to_short(r) end },
-    rg16 = { "uint16_t *", 2,
+    rg16 = { ffi.typeof("uint16_t (*)[2]"),
         function(at) return at[0] / 65535, at[1] / 65535, 0, 1 end,
         function(at, r, g) at[0], at[1] = to_short(r), to_short(g) end },
-    rgba16 = { "uint16_t *", 4,
+    rgba16 = { ffi.typeof("uint16_t (*)[4]"),
         function(at) return at[0] / 65535, at[1] / 65535, at[2] / 65535, at[3] / 65535 end,
         function(at, r, g, b, a) at[0], at[1], at[2], at[3] = to_short(r), to_short(g), to_short(b), to_short(a) end },
-    r32f = { "float *", 1,
+    r32f = { ffi.typeof("float (*)[1]"),
         function(at) return at[0], 0, 0, 1 end,
         function(at, r) at[0] = r end },
-    rg32f = { "float *", 2,
+    rg32f = { ffi.typeof("float (*)[2]"),
         function(at) return at[0], at[1], 0, 1 end,
         function(at, r, g) at[0], at[1] = r, g end },
-    rgba32f = { "float *", 4,
+    rgba32f = { ffi.typeof("float (*)[4]"),
         function(at) return at[0], at[1], at[2], at[3] end,
         function(at, r, g, b, a) at[0], at[1], at[2], at[3] = r, g, b, a end },
-    rgb565 = { "uint16_t *", 1,
+    rgb565 = { ffi.typeof("uint16_t (*)[1]"),
         function(at) return from_bits(at[0], 11, 31), from_bits(at[0], 5, 63), from_bits(at[0], 0, 31), 1 end,
         function(at, r, g, b) at[0] = bor(to_bits(r, 11, 31), to_bits(g, 5, 63), to_bits(b, 0, 31)) end },
-    rgba4 = { "uint16_t *", 1,
+    rgba4 = { ffi.typeof("uint16_t (*)[1]"),
         function(at)
             return from_bits(at[0], 12, 15), from_bits(at[0], 8, 15), from_bits(at[0], 4, 15), from_bits(at[0], 0, 15)
         end,
         function(at, r, g, b, a)
             at[0] = bor(to_bits(r, 12, 15), to_bits(g, 8, 15), to_bits(b, 4, 15), to_bits(a, 0, 15))
         end },
-    rgb5a1 = { "uint16_t *", 1,
+    rgb5a1 = { ffi.typeof("uint16_t (*)[1]"),
         function(at)
             return from_bits(at[0], 11, 31), from_bits(at[0], 6, 31), from_bits(at[0], 1, 31), from_bits(at[0], 0, 1)
         end,
         function(at, r, g, b, a)
             at[0] = bor(to_bits(r, 11, 31), to_bits(g, 6, 31), to_bits(b, 1, 31), to_bits(a, 0, 1))
         end },
-    rgb10a2 = { "int32_t *", 1,
+    rgb10a2 = { ffi.typeof("int32_t (*)[1]"),
         function(at)
             return from_bits(at[0], 0, 1023), from_bits(at[0], 10, 1023), from_bits(at[0], 20, 1023),
                 from_bits(at[0], 30, 3)
@@ -105,15 +104,15 @@ end
 ---@param mapping Mapping
 local function map_in_place(image, mapping, left, top, right, bottom)
     local proxy, width, coding = ffi.cast(AS_PROXY, image), get_dimensions(image), CODINGS[get_format(image)]
-    local values, step, load, store = ffi.cast(coding[1], proxy.data.bytes), coding[2], coding[3], coding[4]
+    local pixels, load, store = ffi.cast(coding[1], proxy.data.bytes), coding[2], coding[3]
     for y = top, bottom do
+        local row = pixels + y * width
         for x = left, right do
-            local at = values + step * (y * width + x)
-            local r, g, b, a = mapping(x, y, load(at))
+            local r, g, b, a = mapping(x, y, load(row[x]))
             if proxy.data == nil then
                 error(RELEASED, 3)
             end
-            store(at, r, g, b, a or 1)
+            store(row[x], r, g, b, a or 1)
         end
     end
 end
