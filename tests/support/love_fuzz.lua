@@ -103,6 +103,62 @@ function anything(depth)
     return kind == "object" and object(pick(TYPES)) or makers[kind] and makers[kind](depth)
 end
 
+local function images(count)
+    local list = {}
+    for index = 1, count do
+        list[index] = make.ImageData()
+    end
+    return list
+end
+
+local FORMAT = { { "VertexPosition", "float", 3 }, { "VertexColor", "byte", 4 }, { "tint", "unorm16", 2 } }
+local WORDS = { { 1, 0, 0 }, "some é\n", { 0, 1, 0, 1 }, "more words" }
+
+-- Calls that chance would hardly find. A method's object is filled in.
+local EXAMPLES = {
+    ["audio.newQueueableSource"] = function() return { 8000, 16, 1, 2 } end,
+    ["audio.newSource"] = function() return { "film.ogv", pick({ "stream", "static" }) } end,
+    ["audio.setEffect"] = function() return { "a", { type = pick({ "reverb", "echo", "chorus" }), volume = 1 } } end,
+    ["data.decompress"] = function() return { "data", "lz4", love.data.compress("string", "lz4", pick(STRINGS)) } end,
+    ["data.pack"] = function() return { "data", "<i4s2z", 1, "a", "b" } end,
+    ["data.unpack"] = function() return { "<i4s2z", love.data.pack("string", "<i4s2z", 1, "a", "b"), 1 } end,
+    ["graphics.clear"] = function() return { { 1, 0, 0, 1 }, { 0, 1, 0, 1 }, true, 1 } end,
+    ["graphics.drawLayer"] = function() return { love.graphics.newArrayImage(images(2)), 1, make.Quad(), 1, 1 } end,
+    ["graphics.newArrayImage"] = function() return { images(2), { mipmaps = true } } end,
+    ["graphics.newCanvas"] = function()
+        return { 8, 8, 2, { type = pick({ "2d", "array", "cube", "volume" }), mipmaps = "auto", format = "r16f" } }
+    end,
+    ["graphics.newCubeImage"] = function() return { images(6), { mipmaps = true } } end,
+    ["graphics.newImageFont"] = function() return { make.ImageData(), "ab", 1 } end,
+    ["graphics.newMesh"] = function() return { FORMAT, pick({ 4, { { 1 }, { 3, 4 } }, make.ByteData() }), "fan" } end,
+    ["graphics.newShader"] = function() return { "vec4 position(mat4 m, vec4 at) { return m * at; }" } end,
+    ["graphics.newVolumeImage"] = function() return { images(2), { mipmaps = true } } end,
+    ["graphics.polygon"] = function() return { pick({ "fill", "line" }), { 0, 0, 9, 0, 9, 9, 0, 9 } } end,
+    ["graphics.printf"] = function() return { WORDS, 1, 1, 16, "justify" } end,
+    ["graphics.setCanvas"] = function()
+        return { { { object("Canvas"), layer = 1, face = 1, mipmap = 1 }, stencil = true, depth = true } }
+    end,
+    ["image.newImageData"] = function() return { 8, 10, pick({ "rgba8", "rg16f", "r32f" }), make.ByteData() } end,
+    ["math.triangulate"] = function() return { { 0, 0, 9, 0, 4, 4, 9, 9, 0, 9 } } end,
+    ["physics.newChainShape"] = function() return { true, { 0, 0, 9, 0, 9, 9, 0, 9 } } end,
+    ["physics.newPolygonShape"] = function() return { { 0, 0, 9, 0, 9, 9, 0, 9 } } end,
+    ["sound.newSoundData"] = function() return { 16, 8000, 8, 2 } end,
+    ["Canvas:newImageData"] = function() return { false, 1, 1, 0, 0, 2, 2 } end,
+    ["Mesh:attachAttribute"] = function() return { false, "VertexColor", object("Mesh"), "perinstance" } end,
+    ["Mesh:setVertexMap"] = function() return { false, pick({ { 1, 2 }, make.ByteData() }), "uint16", 3 } end,
+    ["Mesh:setVertices"] = function() return { false, pick({ { { 1, 2, 3 } }, make.ByteData() }), 1, 1 } end,
+    ["Shader:send"] = function()
+        return pick({
+            { false, "tint", { 1, 1, 1, 1 }, { 1, 1, 1, 1 } }, { false, "tint", make.ByteData(), 0, 16 },
+            { false, "turn", "column", { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } }, { false, "other", object("Image") },
+        })
+    end,
+    ["Source:queue"] = function() return { false, make.SoundData(), 0, 16 } end,
+    ["Source:setEffect"] = function() return { false, "a", { type = "lowpass", highgain = 0.5 } } end,
+    ["SpriteBatch:attachAttribute"] = function() return { false, "VertexColor", object("Mesh") } end,
+    ["Text:addf"] = function() return { false, WORDS, 16, "center", 1, 1 } end,
+}
+
 -- Changes the argument that an error complains of.
 local function mend(arguments, message)
     local position, wanted = message:match("bad argument #(%d+) .-%((%a+)[%a ,]* expected")
@@ -133,8 +189,25 @@ local function mend(arguments, message)
     end
 end
 
+-- A copy, with now and then something changed deep inside.
+local function mutate(value, depth)
+    if type(value) ~= "table" or depth > 2 then
+        return value
+    end
+    local copy = {}
+    for _, key in ipairs(KEYS) do
+        copy[key] = value[key]
+    end
+    for index = 1, value.n or #value do
+        local like = chance(0.8) and makers[type(value[index])] or anything
+        copy[index] = depth > 0 and chance(0.05) and like(2) or mutate(value[index], depth + 1)
+    end
+    return copy
+end
+
 local function vary(known)
-    local arguments = { n = known.n, unpack(known, 1, known.n) }
+    local arguments = mutate(known, 0)
+    arguments.n = known.n or #known
     while chance(0.6) do
         local index = generator:random(arguments.n + 1)
         local like = makers[type(arguments[index])]
@@ -144,7 +217,8 @@ local function vary(known)
 end
 
 local function call(target, trace)
-    local arguments = vary(target.known)
+    local has_example, example = pcall(chance(0.5) and EXAMPLES[target.name])
+    local arguments = vary(has_example and example or target.known)
     subject = target.type and object(target.type)
     arguments[1], arguments.n = subject or arguments[1], math.max(arguments.n, subject and 1 or 0)
     if chance(0.03) then
