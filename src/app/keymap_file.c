@@ -166,19 +166,21 @@ static void apply_setting(Options *options, const char *name, const char *value)
     CabinetOptions *cabinet = &options->cabinet;
     const struct {
         const char *name;
-        bool *truth;
-        double *volume;
-    } settings[] = {
-        {"FULLSCREEN", &options->fullscreen, NULL},  {"MANYMOUSE", &cabinet->has_many_mice, NULL},
-        {"GAMEPAD", &cabinet->uses_gamepads, NULL},  {"SCANLINES", &cabinet->trim.has_scanlines, NULL},
-        {"VLDPVOLUME", NULL, &cabinet->disc_volume}, {"NONVLDPVOLUME", NULL, &cabinet->effects_volume},
+        bool *field;
+    } truths[] = {
+        {"FULLSCREEN", &options->fullscreen},
+        {"MANYMOUSE", &cabinet->has_many_mice},
+        {"GAMEPAD", &cabinet->uses_gamepads},
+        {"SCANLINES", &cabinet->trim.has_scanlines},
     };
-    for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        if (strcasecmp(name, settings[i].name) == 0 && settings[i].truth) {
-            *settings[i].truth = strcasecmp(value, "TRUE") == 0;
-        } else if (strcasecmp(name, settings[i].name) == 0) {
-            *settings[i].volume = clamp(strtod(value, NULL), 0, FULL_VOLUME);
+    for (size_t i = 0; i < COUNT_OF(truths); i++) {
+        if (strcasecmp(name, truths[i].name) == 0) {
+            *truths[i].field = strcasecmp(value, "TRUE") == 0;
         }
+    }
+    if (strcasecmp(name, "VLDPVOLUME") == 0 || strcasecmp(name, "NONVLDPVOLUME") == 0) {
+        double *volume = after("NON", name) ? &cabinet->effects_volume : &cabinet->disc_volume;
+        *volume = clamp(strtod(value, NULL), 0, FULL_VOLUME);
     }
 }
 
