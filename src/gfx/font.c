@@ -21,6 +21,7 @@ Font *font_of_typeface(Typeface *typeface, Hinting hinting, float scale) {
     Font *font = NEW(Font);
     font->typeface = typeface_retain(typeface);
     font->hinting = hinting;
+    font->crisp_hinting = HINTING_MONO;
     font->scale = scale;
     font->ascent = font_units(font, typeface->ascent);
     font->height = larger_int(1, font->ascent - font_units(font, typeface->descent));
@@ -70,6 +71,12 @@ Font *font_create(Bytes file, int size) {
 
 Font *font_create_built_in(int size) {
     return create(built_in_typeface(), true, size);
+}
+
+void font_follow_sdl_ttf(Font *font) {
+    font->crisp_hinting = HINTING_NORMAL_UNSMOOTHED;
+    font->kerning_fraction = 6;
+    font->height = larger_int(1, font->typeface->span);
 }
 
 Font *font_retain(Font *font) {
@@ -133,7 +140,7 @@ static Bitmap styled(Bitmap plain, GlyphStyle style, Color background) {
 
 // Control characters are blank, but for the framed style, which shows whatever the typeface has for all but a tab.
 static GlyphImage render_plain(const Font *font, GlyphStyle style, uint32_t codepoint, bool is_blank) {
-    Hinting hinting = style == GLYPHS_CRISP || style == GLYPHS_OUTLINE ? HINTING_MONO : font->hinting;
+    Hinting hinting = style == GLYPHS_CRISP || style == GLYPHS_OUTLINE ? font->crisp_hinting : font->hinting;
     GlyphImage image = typeface_render(font->typeface, is_blank ? ' ' : codepoint, hinting);
     if (is_blank) {
         image.bitmap.width = 0;
@@ -160,6 +167,8 @@ static Glyph *render(const Font *font, GlyphStyle style, uint32_t codepoint) {
         int margin = margin_of(style);
         glyph->left = image.left - margin;
         glyph->top = (is_sheet ? 0 : font->typeface->ascent) - image.top - margin;
+        glyph->outline = image.outline;
+        glyph->outline.y += font->typeface->ascent;
         // As in LÖVE, the margin is a unit wide on the left and above, and a pixel on the other two sides.
         glyph->box.left = image.left / font->scale - margin;
         glyph->box.top = -image.top / font->scale - margin;
@@ -226,7 +235,9 @@ int font_find_kerning(Font *font, uint32_t left, uint32_t right) {
     uint64_t key = font_pair_key(left, right);
     KnownPair *pair = place_for(font, key);
     if (!*pair) {
-        *pair = key << KERNING_BITS | (uint16_t)font_units(font, typeface_kerning(font->typeface, left, right));
+        int kerning = font->kerning_fraction ? typeface_fine_kerning(font->typeface, left, right)
+                                             : font_units(font, typeface_kerning(font->typeface, left, right));
+        *pair = key << KERNING_BITS | (uint16_t)kerning;
         font->pair_count++;
     }
     return (int16_t)*pair;

@@ -20,7 +20,8 @@ typedef struct {
     int left, top;   // In pixels, from the pen on the top of the line to the picture's corner.
     struct {
         float left, top, width, height;
-    } box; // The picture in units, from the pen on the baseline, or for a sheet on the top of the line.
+    } box;          // The picture in units, from the pen on the baseline, or for a sheet on the top of the line.
+    Region outline; // From the same place. It may reach further than a crisp glyph's pixels do.
     int advance;
     bool is_missing; // Whether the typeface lacks it, so that this stands in.
 } Glyph;
@@ -33,7 +34,8 @@ enum { GLYPHS_A_PAGE = 128, KERNING_BITS = 16, CODEPOINT_BITS = 21 };
 // Measured in units, of `scale` pixels each.
 typedef struct Font {
     Typeface *typeface;
-    Hinting hinting;
+    Hinting hinting, crisp_hinting;
+    int kerning_fraction; // How many of a kerning's bits are parts of a unit.
     bool in_linear_light; // Whether glyphs' colours are converted from sRGB. Set it before any is rendered.
     float scale;
     int height; // From ascent to descent.
@@ -53,6 +55,8 @@ Font *font_of_typeface(Typeface *typeface, Hinting hinting, float scale);
 Font *font_create(Bytes file, int size);
 // The engine's own fixed-width typeface.
 Font *font_create_built_in(int size);
+// Gives a new font the hinting, kerning and line height of SDL_ttf, with which Hypseus writes.
+void font_follow_sdl_ttf(Font *font);
 Font *font_retain(Font *font);
 void font_release(Font *font);
 

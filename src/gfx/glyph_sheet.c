@@ -91,7 +91,8 @@ GlyphImage glyph_sheet_render(const GlyphSheet *sheet, uint32_t codepoint) {
     }
     Bitmap bitmap = bitmap_create(cell->part.width, cell->part.height);
     pixels_paste(bitmap_as_pixels(bitmap), 0, 0, bitmap_as_pixels(sheet->pages[cell->page]), cell->part);
-    return (GlyphImage){bitmap, within_reach(cell->left), within_reach(cell->top), within_reach(cell->advance)};
+    return (GlyphImage){bitmap, within_reach(cell->left), within_reach(cell->top),
+                        .advance = within_reach(cell->advance)};
 }
 
 int glyph_sheet_kerning(const GlyphSheet *sheet, uint32_t left, uint32_t right) {

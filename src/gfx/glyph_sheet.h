@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "gfx/bitmap.h"
+#include "gfx/geometry.h"
 
 // No advance, bearing or kerning goes beyond this many pixels either way.
 enum { GLYPH_FARTHEST = 30000 };
@@ -12,6 +13,7 @@ typedef struct {
     Bitmap bitmap; // It may be empty. The holder frees its pixels.
     int left, top; // From the pen to the bitmap's corner, rightwards and upwards.
     int advance;
+    Region outline; // The whole pixels around it, downwards from the pen on the baseline. A sheet has none.
 } GlyphImage;
 
 // The head of a cell or a pair. Of two with one key, the later counts.

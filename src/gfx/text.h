@@ -11,6 +11,8 @@ typedef struct {
 
 // The size of the lines' boxes. Only `width` and `height` are set.
 Region text_measure(Pen pen, Text text);
+// The same, grown to hold any outline that stands out of them, to the left and above too.
+Region text_bounds(Pen pen, Text text);
 // At its own size, on whole pixels.
 void text_draw(Pen pen, Text text, int x, int y);
 void text_draw_transformed(Pen pen, Text text, Affine at, Filter filter);

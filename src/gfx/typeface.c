@@ -100,6 +100,9 @@ static Insides *open_size(File *file, int pixels_per_em) {
         fail("The font does not come in size %d.", pixels_per_em);
         return NULL;
     }
+    FT_Pos span = FT_IS_SCALABLE(file->face)
+                      ? FT_MulFix(file->face->ascender - file->face->descender, size->metrics.y_scale)
+                      : size->metrics.height;
     Insides *insides = NEW(Insides);
     *insides =
         (Insides){.references = 1, .file = file, .next = file->sizes, .pixels_per_em = pixels_per_em, .size = size};
@@ -107,6 +110,7 @@ static Insides *open_size(File *file, int pixels_per_em) {
         .height = whole_pixels(size->metrics.height),
         .ascent = whole_pixels(size->metrics.ascender),
         .descent = whole_pixels(size->metrics.descender),
+        .span = whole_pixels(span + 63),
         .widest_advance = whole_pixels(size->metrics.max_advance),
         .glyph_count = (int)file->face->num_glyphs,
         .has_kerning = FT_HAS_KERNING(file->face),
@@ -209,33 +213,47 @@ static Bitmap bitmap_of(const FT_Bitmap *rendered) {
     return bitmap;
 }
 
+static Region outline_of(FT_Glyph_Metrics metrics) {
+    int left = whole_pixels(metrics.horiBearingX), top = whole_pixels(-metrics.horiBearingY);
+    return (Region){left, top, whole_pixels(metrics.horiBearingX + metrics.width + 63) - left,
+                    whole_pixels(metrics.height - metrics.horiBearingY + 63) - top};
+}
+
 GlyphImage typeface_render(const Typeface *typeface, uint32_t codepoint, Hinting hinting) {
     static const FT_Int32 loading[] = {FT_LOAD_TARGET_NORMAL, FT_LOAD_TARGET_LIGHT, FT_LOAD_TARGET_MONO,
-                                       FT_LOAD_NO_HINTING};
+                                       FT_LOAD_NO_HINTING, FT_LOAD_TARGET_NORMAL};
     if (typeface->is_sheet) {
         return glyph_sheet_render(sheet_of(typeface), codepoint);
     }
     GlyphImage image = {0};
+    bool is_crisp = hinting == HINTING_MONO || hinting == HINTING_NORMAL_UNSMOOTHED;
     FT_Face face = enter_face(typeface);
     FT_GlyphSlot slot = face->glyph;
     if (FT_Load_Char(face, codepoint, loading[hinting]) == 0) {
         image.advance = whole_pixels(slot->advance.x);
         if (slot->bitmap.width <= LARGEST_GLYPH && slot->bitmap.rows <= LARGEST_GLYPH &&
-            FT_Render_Glyph(slot, hinting == HINTING_MONO ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL) == 0) {
-            image = (GlyphImage){bitmap_of(&slot->bitmap), slot->bitmap_left, slot->bitmap_top, image.advance};
+            FT_Render_Glyph(slot, is_crisp ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL) == 0) {
+            image = (GlyphImage){bitmap_of(&slot->bitmap), slot->bitmap_left, slot->bitmap_top, image.advance,
+                                 outline_of(slot->metrics)};
         }
     }
     monitor_leave(lock);
     return image;
 }
 
-int typeface_kerning(const Typeface *typeface, uint32_t left, uint32_t right) {
-    if (typeface->is_sheet) {
-        return glyph_sheet_kerning(sheet_of(typeface), left, right);
-    }
+static FT_Pos kerning_of(const Typeface *typeface, uint32_t left, uint32_t right, FT_Kerning_Mode mode) {
     FT_Face face = enter_face(typeface);
     FT_Vector pair = {0};
-    FT_Get_Kerning(face, FT_Get_Char_Index(face, left), FT_Get_Char_Index(face, right), FT_KERNING_DEFAULT, &pair);
+    FT_Get_Kerning(face, FT_Get_Char_Index(face, left), FT_Get_Char_Index(face, right), mode, &pair);
     monitor_leave(lock);
-    return whole_pixels(pair.x);
+    return pair.x;
+}
+
+int typeface_kerning(const Typeface *typeface, uint32_t left, uint32_t right) {
+    return typeface->is_sheet ? glyph_sheet_kerning(sheet_of(typeface), left, right)
+                              : whole_pixels(kerning_of(typeface, left, right, FT_KERNING_DEFAULT));
+}
+
+int typeface_fine_kerning(const Typeface *typeface, uint32_t left, uint32_t right) {
+    return (int)clamp((double)kerning_of(typeface, left, right, FT_KERNING_UNFITTED), INT16_MIN, INT16_MAX);
 }

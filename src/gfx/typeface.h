@@ -7,12 +7,13 @@
 
 enum { TYPEFACE_LARGEST = 2048 };
 
-typedef enum { HINTING_NORMAL, HINTING_LIGHT, HINTING_MONO, HINTING_NONE } Hinting;
+typedef enum { HINTING_NORMAL, HINTING_LIGHT, HINTING_MONO, HINTING_NONE, HINTING_NORMAL_UNSMOOTHED } Hinting;
 
 // Measured in pixels, upwards from the baseline.
 typedef struct {
     int height; // From one line to the next.
     int ascent, descent;
+    int span; // From ascent to descent, rounded up once instead of at both ends.
     int widest_advance;
     int glyph_count;
     bool has_kerning;
@@ -33,3 +34,5 @@ bool typeface_has(const Typeface *typeface, uint32_t codepoint);
 GlyphImage typeface_render(const Typeface *typeface, uint32_t codepoint, Hinting hinting);
 // How much further apart than their advance two neighbours stand.
 int typeface_kerning(const Typeface *typeface, uint32_t left, uint32_t right);
+// The same for a font file, unrounded, in 64ths of a pixel.
+int typeface_fine_kerning(const Typeface *typeface, uint32_t left, uint32_t right);

@@ -1,5 +1,6 @@
 local classic = require("support.classic")
 local picture = require("support.picture")
+local scorch = require("support.scorch")
 
 local PIXELS = { "ff0000", "000000", "ffffff00", "ffffff7f", "ffffff80" }
 local MEDIA = {
@@ -51,6 +52,18 @@ end)
 describe("classic text", function()
     local FONT = "fontLoad('a.ttf', 12)"
 
+    it("has the sizes that Hypseus gives it", function()
+        local run = classic.succeed([[
+            for _, size in ipairs({ 7, 12, 24 }) do
+                fontLoad("b.ttf", size)
+                for _, text in ipairs({ "AVATAR To 150", "jump" }) do
+                    io.write(spriteGetWidth(fontToSprite(text)), "x", spriteGetHeight(fontToSprite(text)), " ")
+                end
+            end
+        ]], { files = { ["b.ttf"] = scorch.read("/usr/share/fonts/truetype/ttf-bitstream-vera/Vera.ttf") } })
+        assert.equal("49x9 19x9 87x14 32x15 176x28 61x28 ", run.stdout)
+    end)
+
     it("is the same printed and as a sprite, which outlives its twin and its font", function()
         local printed = classic.draw(FONT, "fontPrint(1, 1, 'Hi')", MEDIA)
         local drawn = classic.draw(FONT .. "fontToSprite('Hi') fontToSprite('Hi') "
@@ -62,7 +75,7 @@ describe("classic text", function()
     it("is Latin-1", function()
         local run = classic.succeed(FONT .. [[
             local function width(text) return spriteGetWidth(fontToSprite(text)) end
-            print(width("\233") == width("e"), width("\195\169") == width("\195") + width("\169"))
+            print(width("\233") == width("e"), width("\195\169") > 2 * width("e"))
         ]], { files = MEDIA })
         assert.equal("true\ttrue\n", run.stdout)
     end)

@@ -60,9 +60,8 @@ Figure *figure_of_words(Text words) {
     Figure **known = recent_for(&lettering, words), *figure = *known;
     if (!figure || !is_same_pen(figure->lettering.pens[0], lettering.pens[0]) ||
         !is_same_pen(figure->lettering.pens[1], lettering.pens[1]) || strcmp(figure->words, words.chars) != 0) {
-        Region box = text_measure(lettering.pens[0], words);
         figure = *known = allocate(sizeof(Figure) + words.length + 1);
-        *figure = (Figure){.lettering = lettering, .size = {box.width, box.height}};
+        *figure = (Figure){.lettering = lettering, .bounds = text_bounds(lettering.pens[0], words)};
         memcpy(figure->words, words.chars, words.length);
         font_retain(lettering.pens[0].font);
     }

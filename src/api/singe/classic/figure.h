@@ -8,7 +8,7 @@
 typedef struct {
     Sprite *sprite;      // Text has none until figure_sprite is called.
     Lettering lettering; // With no pens unless it is text.
-    Size size;
+    Region bounds;
     int references;
     bool keeps_key; // Whether its clear pixels are still skipped once it is turned or scaled.
     char words[];

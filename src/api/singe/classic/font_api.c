@@ -20,7 +20,11 @@ static Text as_utf8(const char *latin1) {
 
 /// fontLoad(path: path, size: 1..1024) -> font: integer
 static Outcome font_load(const char *path, int size, int *id) {
-    return shelf_add(&shelves.fonts, lettering_load_font(path, size), id);
+    Font *font = lettering_load_font(path, size);
+    if (font) {
+        font_follow_sdl_ttf(font);
+    }
+    return shelf_add(&shelves.fonts, font, id);
 }
 
 /// fontUnload(font: integer)
@@ -46,8 +50,7 @@ static void font_print(double x, double y, Text text) {
     if (overlay.font) {
         Lettering lettering = lettering_now();
         Text line = as_utf8(text.chars);
-        Region box = stage_erases_behind(&lettering) ? text_measure(lettering.pens[0], line) : (Region){0};
-        stage_write(&lettering, line, stage_x(x), stage_y(y), (Size){box.width, box.height});
+        stage_write(&lettering, line, stage_x(x), stage_y(y), text_bounds(lettering.pens[0], line));
     }
 }
 

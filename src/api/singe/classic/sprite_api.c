@@ -34,7 +34,7 @@ static Outcome sprite_unload(int id) {
 
 static Size size_of(const Figure *figure) {
     if (figure_is_text(figure)) {
-        return figure->size;
+        return (Size){figure->bounds.width, figure->bounds.height};
     }
     Placement placement = sprite_place(sprite_whole(figure->sprite), figure->sprite->pose);
     return (Size){placement.width, placement.height};
@@ -51,7 +51,7 @@ static void draw_posed(const Figure *figure, SpritePart part, Pose pose, int x, 
 
 __attribute__((noinline)) static void draw(const Figure *figure, int x, int y) {
     if (figure_is_text(figure)) {
-        stage_write(&figure->lettering, text_of(figure->words), x, y, figure->size);
+        stage_write(&figure->lettering, text_of(figure->words), x, y, figure->bounds);
     } else {
         draw_posed(figure, sprite_whole(figure->sprite), figure->sprite->pose, x, y);
     }

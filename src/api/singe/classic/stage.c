@@ -57,23 +57,19 @@ static bool is_blended(const Lettering *lettering) {
     return lettering->pens[0].style == GLYPHS_SMOOTH;
 }
 
-bool stage_erases_behind(const Lettering *lettering) {
-    return !stage.blends && is_blended(lettering);
-}
-
-void stage_write(const Lettering *lettering, Text text, int x, int y, Size size) {
+void stage_write(const Lettering *lettering, Text text, int x, int y, Region bounds) {
     // All of such text has its colour, and only its alpha differs.
     if (is_blended(lettering) && stage.keys_black && color_with_alpha(lettering->pens[0].color, 0) == COLOR_CLEAR) {
         return;
     }
-    if (stage_erases_behind(lettering)) {
-        stage_erase((Region){x, y, size.width, size.height});
+    if (is_blended(lettering)) {
+        stage_erase((Region){x, y, bounds.width, bounds.height});
     }
     bool is_layered = lettering->count > 1 && !stage.blends;
     if (is_layered) {
         use_blending(true);
     }
-    lettering_draw(lettering, text, x, y);
+    lettering_draw(lettering, text, x - bounds.x, y - bounds.y);
     if (is_layered) {
         use_blending(false);
     }

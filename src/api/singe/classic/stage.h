@@ -22,9 +22,8 @@ void stage_set_blending(bool blends);
 void stage_show_full_alpha(void);
 // Does what a clear pixel would: nothing if pixels blend.
 void stage_erase(Region region);
-// `size` is the text's own, which is needed only where stage_erases_behind says so.
-void stage_write(const Lettering *lettering, Text text, int x, int y, Size size);
-bool stage_erases_behind(const Lettering *lettering);
+// Puts the corner of the text's `bounds` at x, y.
+void stage_write(const Lettering *lettering, Text text, int x, int y, Region bounds);
 
 // Sprites and text land a little right of, and below, where they are put.
 static inline int stage_x(double x) {
