@@ -34,6 +34,10 @@ bool screen_start(const Options *options) {
 }
 
 static Size window_size_for(Size upright) {
+    // A cabinet may have no window manager, and then nothing else would make the window fill the screen.
+    if (screen.options->fullscreen) {
+        return window_system_room();
+    }
     if (screen_framing.width > 0 && screen_framing.height > 0) {
         return (Size){(int)screen_framing.width, (int)screen_framing.height};
     }

@@ -91,6 +91,13 @@ describe("a cabinet's screen", function()
         assert_points(game, { { 201, 200, 100, 200 } })
     end)
 
+    it("fills the screen without a window manager", function()
+        local game = open("-fullscreen -x 800 -y 600")
+        local seen = game:wait_to_see("the corner", function(seen) return near(seen, 300, 200, 255, 0, 0) end)
+        assert.same({ 300, 200, 1099, 799 }, select(2, seen:find()))
+        assert_points(game, { { 550, 700, 100, 200 } })
+    end)
+
     it("draws a Sinden border and scanlines", function()
         local game, seen = open_wide("-sinden 2 w -scanlines -scanline_shunt 3 -scanline_alpha 255", 95, 10)
         assert.same({ 480 * 360 - 464 * 344, { 80, 0, 559, 359 } }, { seen:find("ffffff") })
