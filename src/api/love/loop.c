@@ -35,7 +35,7 @@ static struct {
     double ticked_at;  // By the real clock.
     double stepped_at; // By the game's.
     double last_tick;
-    bool has_presented, last_frame;
+    bool has_presented, has_pumped, last_frame;
     bool over, quit_heard;
     int calls_while_quitting, unwindings;
 } loop;
@@ -210,6 +210,7 @@ bool loop_pump(lua_State *L) {
     }
     begin_frame();
     lap.pumps++;
+    loop.has_pumped = true;
     lap.waited = false;
     if (!gathered && !loop.over) {
         loop.over = !run_gather_again();
@@ -227,6 +228,12 @@ double loop_step(lua_State *L) {
     bool has_come_round = lap.steps >= PATIENT_STEPS;
     if (has_come_round) {
         come_round();
+    }
+    begin_frame();
+    // A loop that steps before it pumps is about to hear `quit`, which ends it more gently than unwinding.
+    if (loop.over && loop.has_pumped && !loop.quit_heard && !has_come_round) {
+        lap.steps++;
+        return FIXED_STEP;
     }
     loop_go_on(L);
     if (!loop.fixed && !has_come_round) {

@@ -18,6 +18,20 @@ local function output(main, options)
 end
 
 describe("a LÖVE game's loop", function()
+    it("hears quit, and no error, if it steps the timer before it pumps", function()
+        assert.equal("quit\n", output([[
+            local function frame()
+                love.timer.step()
+                love.event.pump()
+                for name in love.event.poll() do
+                    if name == "quit" then print(name) return 0 end
+                end
+                love.graphics.present()
+            end
+            function love.run() return function() return select(2, xpcall(frame, print)) end end
+        ]], { frames = 3 }))
+    end)
+
     it("has frames of exactly 1/60 s, never waits, and cannot refuse to quit", function()
         assert.equal("load\tx\t--y\ntrue\t0\t60\ntrue\t1\t60\ntrue\t2\t60\nquit\n", output([[
             function love.load(arguments) print("load", unpack(arguments)) end
