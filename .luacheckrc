@@ -17,6 +17,7 @@ files["tests/spec"] = { std = "+busted" }
 files["src/script/setup.lua"] = { globals = { "coroutine", "os" } }
 files["src/script/doors.lua"] = { globals = { "jit" } }
 files["src/api/singe/libraries.lua"] = { globals = { "dofile", "loadfile", "io", "os", "table" } }
+files["src/api/singe/drafts.lua"] = { globals = { "os" } }
 files["src/api/singe/classic/libraries.lua"] = { globals = { "dofile", "tonumber", "math", "os", "string" } }
 
 -- These run with only what setup.lua returns.

@@ -228,6 +228,23 @@ bool disk_replace(const char *path, const void *data, size_t size) {
     return write_by_draft(path, data, size, false);
 }
 
+char *disk_draft_for(const char *path) {
+    char *start = draft_for(path, false);
+    char *draft = format_text("%s-%s", start, path_name(path));
+    free(start);
+    return draft;
+}
+
+bool disk_publish_draft(FILE *file, const char *draft, const char *path) {
+    errno = EIO; // That of an earlier write is gone.
+    if (fflush(file) == 0 && !ferror(file) && rename(draft, path) == 0) {
+        return true;
+    }
+    refuse("write", path);
+    unlink(draft);
+    return false;
+}
+
 bool disk_is_replacement(const char *name) {
     return strncmp(name, REPLACEMENT, strlen(REPLACEMENT)) == 0;
 }

@@ -40,7 +40,11 @@ bool disk_make_folder(const char *path);
 bool disk_write_atomically(const char *path, const void *data, size_t size);
 // The same, but it does not wait for the disk: a power cut may bring the old contents back. Failing, it sets errno.
 bool disk_replace(const char *path, const void *data, size_t size);
-// Whether a file's name is one that disk_replace uses while it writes.
+// disk_replace in two steps, for a file that is written a piece at a time: where to write, for the caller to free, and
+// then putting that open file in place. After any failed write the draft is dropped instead.
+char *disk_draft_for(const char *path);
+bool disk_publish_draft(FILE *file, const char *draft, const char *path);
+// Whether a file's name is that of such a draft.
 bool disk_is_replacement(const char *name);
 // Removes what killed writers of this file left beside it. Nobody may be writing it now.
 void disk_remove_drafts(const char *path);

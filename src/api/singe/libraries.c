@@ -1,14 +1,17 @@
 #include "api/singe/libraries.h"
 
 #include <lauxlib.h>
+#include <string.h>
 
 #include "base/embed.h"
 #include "base/memory.h"
 #include "files/files.h"
+#include "files/save_folder.h"
 #include "script/errors.h"
 #include "script/loader.h"
 #include "script/script.h"
 
+EMBED(drafts_source, "api/singe/drafts.lua")
 EMBED(libraries_source, "api/singe/libraries.lua")
 
 static int push_nil_and_failure(lua_State *L) {
@@ -65,19 +68,35 @@ static int locate_for_writing(lua_State *L) {
     return path ? push_path(L, path) : push_nil_and_failure(L);
 }
 
+// draft_for(path): nil for what is not the save folder's to replace, such as a device.
+static int draft_for(lua_State *L) {
+    const char *path = lua_tostring(L, 1);
+    bool is_ours = strncmp(path, save_folder(), strlen(save_folder())) == 0 && disk_kind(path) <= PATH_FILE;
+    return push_path(L, is_ours ? disk_draft_for(path) : NULL);
+}
+
+// publish(file, draft, path): true; or nil and a message.
+static int publish(lua_State *L) {
+    FILE *file = *(FILE **)lua_touserdata(L, 1);
+    if (!disk_publish_draft(file, lua_tostring(L, 2), lua_tostring(L, 3))) {
+        return push_nil_and_failure(L);
+    }
+    lua_pushboolean(L, true);
+    return 1;
+}
+
 void libraries_install(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"compile", compile},
-        {"raise", raise_complaint},
-        {"is_file", is_file},
-        {"read", read_file},
-        {"locate", locate},
-        {"locate_for_writing", locate_for_writing},
-        {0},
+        {"compile", compile},     {"raise", raise_complaint}, {"is_file", is_file},
+        {"read", read_file},      {"locate", locate},         {"locate_for_writing", locate_for_writing},
+        {"draft_for", draft_for}, {"publish", publish},       {0},
     };
     script_push_built_in(L, "libraries", libraries_source());
     lua_newtable(L);
     luaL_setfuncs(L, functions, 0);
+    script_push_built_in(L, "drafts", drafts_source());
+    lua_pushvalue(L, -2);
+    lua_call(L, 1, 1);
     script_push_engine_functions(L);
-    lua_call(L, 2, 0);
+    lua_call(L, 3, 0);
 }

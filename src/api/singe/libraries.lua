@@ -1,6 +1,6 @@
 -- Lua's own libraries as a strict script sees them. Names of files are relative to the game's script, and what a game
 -- writes goes to its save folder.
-local files, engine_functions = ...
+local files, drafts, engine_functions = ...
 local error, type = error, type
 
 -- Only what is missing is taken from compat53, whose versions of the rest would not be compiled.
@@ -102,13 +102,14 @@ end
 
 function io.open(name, mode)
     check_name("open", name)
+    drafts.publish(name)
     mode = mode or "r"
     if mode:find("[wa+]") then
         local path, problem = files.locate_for_writing(name, not mode:find("w"))
         if not path then
             return nil, problem
         end
-        return open(path, mode)
+        return drafts.open(name, path, mode)
     end
     local path = files.locate(name)
     if path and files.is_file(name) or name:sub(1, 1) == "/" and path == name then
@@ -152,6 +153,7 @@ end
 
 function os.remove(name)
     check_name("remove", name)
+    drafts.publish(name)
     local path, problem = files.locate_for_writing(name, false)
     if not path then
         return nil, problem
@@ -162,6 +164,7 @@ end
 function os.rename(from, to)
     check_name("rename", from)
     check_name("rename", to)
+    drafts.publish(from)
     local from_path, problem = files.locate_for_writing(from, true)
     local to_path, other_problem = files.locate_for_writing(to, false)
     if not (from_path and to_path) then

@@ -152,6 +152,40 @@ describe("a game's writing", function()
         assert.equal("10", scorch.read(game .. "/count.txt"))
     end)
 
+    -- What the next run finds in a file that this code has written over.
+    local function scores_after(code)
+        local options = { args = { "--data-dir", scorch.folder() }, files = { ["scores.txt"] = "old" } }
+        local run = scorch.run([[local C = require("ffi").C
+            require("ffi").cdef("int raise(int); int setrlimit(int, void *);")
+            local file = assert(io.open("scores.txt", "w"))
+        ]] .. code, options)
+        return scorch.succeed('io.write(io.open("scores.txt"):read("*a"))', options).stdout, run
+    end
+
+    it("leaves the old file whole when the game is killed in the middle", function()
+        assert.equal("old", (scores_after("file:write(('x'):rep(100000)) C.raise(9)")))
+    end)
+
+    it("leaves the old file whole when the disk is full, and says so", function()
+        local scores, run = scores_after([[
+            local FILE_SIZE = 1
+            C.setrlimit(FILE_SIZE, require("ffi").new("int64_t[2]", 4096, 4096))
+            file:write(("x"):rep(65536))
+            print(file:close())
+        ]])
+        assert.equal("old", scores)
+        assert.matches("^nil\t.*scores.txt", run.stdout)
+    end)
+
+    for _, ending in ipairs({
+        "", "os.exit()", "file:flush() C.raise(9)", "io.close(file) C.raise(9)",
+        "file = nil collectgarbage() C.raise(9)", "io.open('scores.txt') C.raise(9)",
+    }) do
+        it("is stored after '" .. ending .. "'", function()
+            assert.equal("new", (scores_after("file:write('new') " .. ending)))
+        end)
+    end
+
     it("is kept apart from that of a game with the same name, and follows a game that moves", function()
         local one, other, options = counter("game"), counter("game"), { env = { XDG_DATA_HOME = scorch.folder() } }
         assert.equal("11\t>x\n", scorch.play(one, options).stdout)
