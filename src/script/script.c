@@ -3,8 +3,6 @@
 #include <lauxlib.h>
 #include <luajit.h>
 #include <lualib.h>
-#include <stdarg.h>
-#include <sys/syscall.h>
 
 #include "base/embed.h"
 #include "base/failure.h"
@@ -14,28 +12,11 @@
 #include "runtime/stats.h"
 #include "script/errors.h"
 #include "script/heap.h"
+#include "script/repeatable.h"
 
 EMBED(setup_source, "script/setup.lua")
 
 static _Thread_local void (*leave_run)(int status);
-static _Thread_local int thread_number;
-
-// LuaJIT asks the kernel for the seed of its string hashes, so `pairs` would visit the same keys in another order in
-// each run and no replay would be exact. The linker sends that one system call here, where it gets a fixed answer.
-// The same seed chooses where to look for room for machine code, so each thread has its own.
-long __wrap_syscall(long number, ...);  // NOLINT(bugprone-reserved-identifier)
-long __wrap_syscall(long number, ...) { // NOLINT(bugprone-reserved-identifier)
-    static const char seed[32] = "The same order in every run";
-    if (number != SYS_getrandom) {
-        return -1;
-    }
-    va_list arguments;
-    va_start(arguments, number);
-    uint64_t *words = memcpy(va_arg(arguments, void *), seed, sizeof seed);
-    va_end(arguments);
-    words[0] += (uint64_t)thread_number << 32;
-    return sizeof seed;
-}
 
 void script_push_built_in(lua_State *L, const char *name, Text source) {
     if (luaL_loadbuffer(L, source.chars, source.length, lua_pushfstring(L, "=[scorch %s]", name)) != 0) {
@@ -116,7 +97,7 @@ static void watch_the_time(lua_State *L) {
     }
 }
 
-static void set_up(lua_State *L) {
+static void set_up(lua_State *L, bool is_main) {
     script_push_built_in(L, "setup", setup_source());
     lua_newtable(L);
     luaL_setfuncs(L,
@@ -125,7 +106,7 @@ static void set_up(lua_State *L) {
                   0);
     lua_pushnumber(L, (double)run_seed());
     lua_setfield(L, -2, "seed");
-    lua_pushboolean(L, thread_number == 0);
+    lua_pushboolean(L, is_main);
     lua_setfield(L, -2, "is_main");
     luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);
     lua_setfield(L, -2, "bundled");
@@ -150,7 +131,7 @@ lua_State *script_open(void (*leave)(int status)) {
     stats_watch_lua(heap_bytes(heap));
     lua_State *L = create_state(heap, leave);
     watch_the_time(L);
-    set_up(L);
+    set_up(L, true);
     return L;
 }
 
@@ -159,9 +140,9 @@ void script_leave(int status) {
 }
 
 lua_State *script_open_for_thread(int number) {
-    thread_number = number;
+    repeatable_set_thread(number);
     lua_State *L = create_state(heap_create(), process_exit);
-    set_up(L);
+    set_up(L, false);
     return L;
 }
 

@@ -101,6 +101,14 @@ describe("the command line", function()
         assert.is_true(first.png == second.png and first.wav == second.wav)
     end)
 
+    it("orders pairs alike wherever the kernel happens to put the heap", function()
+        local source = "local t = {} for i = 1, 50 do t['key' .. i] = true end for key in pairs(t) do io.write(key) end"
+        local first = scorch.succeed(source).stdout
+        for _ = 1, 30 do
+            assert.equal(first, scorch.succeed(source).stdout)
+        end
+    end)
+
     it("exits as the game asks, with its files written", function()
         local run = scorch.run("function onOverlayUpdate() if x then os.exit(7) end x = 1 overlayPlot(1, 1) end",
             { frames = 5, screenshot = true })
