@@ -201,7 +201,10 @@ static bool convert(Import *import) {
     if (scene->mRootNode) {
         add_limb(import, scene->mRootNode, -1);
     }
-    bool sound = model->piece_count > 0 || fail("The model has no triangles.");
+    if (!import->limb_names || model->piece_count == 0) {
+        return fail("The model has no triangles.");
+    }
+    bool sound = true;
     for (unsigned i = 0; sound && i < scene->mNumMaterials; i++) {
         sound = read_material(import, i);
     }

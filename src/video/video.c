@@ -70,7 +70,7 @@ static bool open_index(Video *video, Progress progress) {
     if (survey) {
         video->index = index_create(survey);
     }
-    return survey != NULL;
+    return video->index.survey != NULL;
 }
 
 static double pixel_shape_of(AVRational container, AVRational codec) {

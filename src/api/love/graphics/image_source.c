@@ -143,11 +143,12 @@ static bool read_list(lua_State *L, TextureKind kind, bool with_mipmaps) {
     bool of_cubes = false;
     for (int i = 0; i < length_of(L, 1); i++) {
         Object *picture = take_item(L, 1, i);
-        const ImageData *image = object_is_a(picture, &image_data_type) ? (ImageData *)picture : NULL;
-        of_cubes |= i == 0 && kind == TEXTURE_CUBE && image && image->pixels.width != image->pixels.height;
+        bool is_plain = object_is_a(picture, &image_data_type);
+        const ImageData *image = (ImageData *)picture;
+        of_cubes |= i == 0 && kind == TEXTURE_CUBE && is_plain && image->pixels.width != image->pixels.height;
         if (kind == TEXTURE_2D) {
             add_picture(picture, 0, i, false);
-        } else if (!of_cubes || !image) {
+        } else if (!of_cubes || !is_plain) {
             add_picture(picture, i, 0, with_mipmaps);
         } else if (!add_faces(image, i)) {
             return false;
