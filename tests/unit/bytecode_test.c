@@ -23,12 +23,6 @@ static Bytes output_of(const char *format, const char *path) {
     return output;
 }
 
-// LuaJIT is linked to ask the engine for its seed. Told no, it reads one for itself.
-long __wrap_syscall(long number, ...);  // NOLINT(bugprone-reserved-identifier)
-long __wrap_syscall(long number, ...) { // NOLINT(bugprone-reserved-identifier)
-    return -1;
-}
-
 static lua_State *open_lua(void) {
     lua_State *L = luaL_newstate();
     luaL_openlibs(L);
