@@ -67,7 +67,8 @@ function scorch.command(arguments, env)
         "XDG_DATA_HOME=" .. scorch.quote(scorch.folder()),
         "XDG_CACHE_HOME=" .. scorch.quote(scratch .. "/cache"),
         "LSAN_OPTIONS=print_suppressions=0:suppressions=" .. scorch.quote(scorch.root .. "/tests/support/leaks.txt"),
-        "ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99",
+        -- GCC 12's sanitizer guesses the size of a loaded library's thread-local block, and now and then dies of it.
+        "ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=99",
     }
     for name, value in pairs(env or {}) do
         words[#words + 1] = name .. "=" .. scorch.quote(value)
