@@ -3,7 +3,7 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
-enum { PARTS = 4, PART_SIZE = STREAM_LARGEST_PUSH, ALIGNMENT = 16 };
+enum { PARTS = 3, PART_SIZE = 6 << 20, WELL_USED = 1 << 20, ALIGNMENT = 16 };
 
 static struct {
     GLuint buffer;
@@ -42,6 +42,14 @@ static void enter_next_part(void) {
         glClientWaitSync(*fence, GL_SYNC_FLUSH_COMMANDS_BIT, GL_TIMEOUT_IGNORED);
         glDeleteSync(*fence);
         *fence = NULL;
+    }
+}
+
+// A fence in the middle of a frame makes a software renderer go over the picture twice, so parts change here if they
+// can.
+void stream_end_frame(void) {
+    if (stream.used >= WELL_USED) {
+        enter_next_part();
     }
 }
 

@@ -8,6 +8,7 @@ enum { STREAM_LARGEST_PUSH = 2 << 20 };
 
 void stream_start(void);
 void stream_stop(void);
+void stream_end_frame(void);
 // As GL_ARRAY_BUFFER.
 void stream_bind(void);
 // Returns where in the buffer the data went.
