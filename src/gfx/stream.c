@@ -3,7 +3,7 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
-enum { PARTS = 3, PART_SIZE = 6 << 20, WELL_USED = 1 << 20, ALIGNMENT = 16 };
+enum { PARTS = 3, PART_SIZE = 3 * STREAM_LARGEST_PUSH, WELL_USED = 1 << 20, ALIGNMENT = 16 };
 
 static struct {
     GLuint buffer;

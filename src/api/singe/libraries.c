@@ -71,7 +71,9 @@ static int locate_for_writing(lua_State *L) {
 // draft_for(path): nil for what is not the save folder's to replace, such as a device.
 static int draft_for(lua_State *L) {
     const char *path = lua_tostring(L, 1);
-    bool is_ours = strncmp(path, save_folder(), strlen(save_folder())) == 0 && disk_kind(path) <= PATH_FILE;
+    PathKind kind = disk_kind(path);
+    bool is_ours =
+        strncmp(path, save_folder(), strlen(save_folder())) == 0 && (kind == PATH_MISSING || kind == PATH_FILE);
     return push_path(L, is_ours ? disk_draft_for(path) : NULL);
 }
 
