@@ -7,6 +7,7 @@
 
 #include "app/hypseus_flags.h"
 #include "app/keymap_file.h"
+#include "app/subcommands.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/spelling.h"
@@ -53,7 +54,9 @@ static const Flag FLAGS[] = {
 };
 
 void command_line_print_help(FILE *file) {
-    fputs("Usage: scorch [options] GAME\n\nGAME is a .singe script, or a folder or zip that holds a game.\n\n", file);
+    fputs("Usage: scorch [options] GAME\n", file);
+    subcommands_print_usage(file);
+    fputs("\nGAME is a .singe script, or a folder or zip that holds a game.\n\n", file);
     for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++) {
         fprintf(file, "  %s %-*s %s\n", flag->name, 22 - (int)strlen(flag->name), flag->value_name, flag->meaning);
     }

@@ -4,6 +4,7 @@
 #include "api/singe/singe.h"
 #include "app/command_line.h"
 #include "app/game.h"
+#include "app/subcommands.h"
 #include "base/memory.h"
 #include "files/files.h"
 #include "files/save_folder.h"
@@ -60,6 +61,10 @@ static int play_until_done(const Options *options) {
 int main(int count, char **words) {
     process_prepare();
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    const Subcommand *subcommand = subcommands_find(count, words);
+    if (subcommand) {
+        return subcommand->run(count - 2, words + 2);
+    }
     Command command;
     if (!command_line_parse(count, words, &command)) {
         warn("%s", failure());
