@@ -1,4 +1,4 @@
--- The large words: the title and GAME OVER.
+-- The large words: titles, GAME OVER and the like.
 local Picture = require "picture"
 local palette = require "palette"
 local shade = require "shade"
@@ -7,15 +7,22 @@ local shade = require "shade"
 local LETTERS = {
     A = "060110304146 0444",
     C = "401001051646",
+    D = "00304145360600",
     E = "40000646 0333",
     G = "4010010516464323",
+    I = "1030 2026 1636",
     K = "0006 402303 2346",
+    L = "000646",
     M = "0600234046",
+    N = "06004640",
     O = "103041453616050110",
+    P = "06003041423303",
     R = "06003041423303 2346",
     S = "40100102133344453606",
     T = "0040 2026",
+    U = "000516364540",
     V = "0003264340",
+    W = "0006234640",
 }
 local ADVANCE, SLANT, PEN, DEPTH = 6.6, 0.2, 0.88, 3
 
@@ -57,4 +64,10 @@ local function words(text, scale, ramp)
     end):outlined(palette.ink)
 end
 
-return { ["game-over"] = words("GAME OVER", 3, palette.fire), title = words("ROCK STORM", 4, palette.fire) }
+return {
+    ["game-over"] = words("GAME OVER", 3, palette.fire),
+    moles = words("MOLES", 4, palette.fire),
+    ["time-up"] = words("TIME UP", 3, palette.fire),
+    title = words("ROCK STORM", 4, palette.fire),
+    ["well-done"] = words("WELL DONE", 3, palette.fire),
+}

@@ -1,13 +1,13 @@
 -- Makes the lessons' pictures and sounds. From the repository's root: luajit tools/art/make.lua
 package.path = "tools/art/?.lua"
 
-for _, module in ipairs { "lettering", "rock", "ship", "sky", "yard" } do
+for _, module in ipairs { "cards", "garden", "hills", "lettering", "rock", "ship", "sky", "warehouse", "yard" } do
     for name, picture in pairs(require(module)) do
         picture:save("learn/art/" .. name .. ".png")
     end
 end
 
-for _, module in ipairs { "effects", "music" } do
+for _, module in ipairs { "chimes", "effects", "music" } do
     for name, track in pairs(require(module)) do
         track:save("learn/sound/" .. name)
     end
