@@ -13,7 +13,9 @@ enum { OUTSIDE = BITMAP_LONGEST_SIDE + 1 };
 // A small ellipse is drawn once into a picture, and is one quad from then on.
 enum { LARGEST_STAMP = 64 };
 
-static Picture *stamps[LARGEST_STAMP + 1][LARGEST_STAMP + 1];
+typedef enum { OUTLINED, FILLED, STYLE_COUNT } Style;
+
+static Picture *stamps[STYLE_COUNT][LARGEST_STAMP + 1][LARGEST_STAMP + 1];
 
 static Region region_between(int x1, int y1, int x2, int y2) {
     return (Region){smaller_int(x1, x2), smaller_int(y1, y2), abs(x2 - x1) + 1, abs(y2 - y1) + 1};
@@ -42,6 +44,10 @@ void shape_box(int x1, int y1, int x2, int y2, Color color) {
     write_band(bands + 4, left, bottom - 1, right, bottom, color);
     write_band(bands + 8, left, top + 1, left + 1, bottom - 1, color);
     write_band(bands + 12, right - 1, top + 1, right, bottom - 1, color);
+}
+
+void shape_filled_box(int x1, int y1, int x2, int y2, Color color) {
+    shape_fill(region_between(brought_near(x1), brought_near(y1), brought_near(x2), brought_near(y2)), color);
 }
 
 // A line is a slanted band one pixel thick across its longer axis, which covers one pixel centre at each step along it.
@@ -74,17 +80,17 @@ static int inset(Region box, int row) {
     return (int)clamp(ceil((box.width - 1 - reach) / 2), 0, floor((box.width - 1) / 2.0));
 }
 
-// The outline's pixels in a row, as a run from the left side; the same run stands mirrored on the right.
-static Region left_run(Region box, int row) {
+// The ellipse's pixels in a row, as a run from the left side; the same run stands mirrored on the right.
+static Region left_run(Region box, Style style, int row) {
     int start = inset(box, row);
-    int end = larger_int(start + 1, larger_int(inset(box, row - 1), inset(box, row + 1)));
+    int end = style == FILLED ? box.width : larger_int(start + 1, larger_int(inset(box, row - 1), inset(box, row + 1)));
     return (Region){start, row, smaller_int(end, (box.width + 1) / 2) - start, 1};
 }
 
-static Picture *create_stamp(Region box) {
+static Picture *create_stamp(Region box, Style style) {
     Bitmap bitmap = bitmap_create(box.width, box.height);
     for (int row = 0; row < box.height; row++) {
-        Region run = left_run(box, row);
+        Region run = left_run(box, style, row);
         for (int x = run.x; x < run.x + run.width; x++) {
             *bitmap_at(bitmap, x, row) = *bitmap_at(bitmap, box.width - 1 - x, row) = COLOR_WHITE;
         }
@@ -98,30 +104,42 @@ static void fill_row(int y, int left, int right, Color color) {
     shape_fill(region_between(brought_near(left), y, brought_near(right), y), color);
 }
 
-void shape_ellipse(int x1, int y1, int x2, int y2, Color color) {
-    Region box = region_between(x1, y1, x2, y2);
+static void draw_ellipse(Region box, Style style, Color color) {
     if (box.width <= LARGEST_STAMP && box.height <= LARGEST_STAMP) {
-        Picture **stamp = &stamps[box.height][box.width];
-        *stamp = *stamp ? *stamp : create_stamp(box);
+        Picture **stamp = &stamps[style][box.height][box.width];
+        *stamp = *stamp ? *stamp : create_stamp(box, style);
         picture_draw(*stamp, box.x, box.y, color);
         return;
     }
     int right = box.x + (box.width - 1), bottom = smaller_int(box.y + box.height, gfx_state().height);
     for (int y = larger_int(box.y, 0); y < bottom; y++) {
-        Region run = left_run(box, y - box.y);
+        Region run = left_run(box, style, y - box.y);
         fill_row(y, box.x + run.x, box.x + run.x + run.width - 1, color);
         fill_row(y, right - run.x - run.width + 1, right - run.x, color);
+    }
+}
+
+void shape_ellipse(int x1, int y1, int x2, int y2, Color color) {
+    draw_ellipse(region_between(x1, y1, x2, y2), OUTLINED, color);
+}
+
+void shape_filled_ellipse(int x1, int y1, int x2, int y2, Color color) {
+    draw_ellipse(region_between(x1, y1, x2, y2), FILLED, color);
+}
+
+static void release_stamp(Picture **stamp) {
+    if (*stamp) {
+        picture_release(*stamp);
+        free(*stamp);
+        *stamp = NULL;
     }
 }
 
 void shapes_release(void) {
     for (int height = 0; height <= LARGEST_STAMP; height++) {
         for (int width = 0; width <= LARGEST_STAMP; width++) {
-            if (stamps[height][width]) {
-                picture_release(stamps[height][width]);
-                free(stamps[height][width]);
-                stamps[height][width] = NULL;
-            }
+            release_stamp(&stamps[OUTLINED][height][width]);
+            release_stamp(&stamps[FILLED][height][width]);
         }
     }
 }

@@ -14,5 +14,8 @@ void shape_box(int x1, int y1, int x2, int y2, Color color);
 void shape_line(int x1, int y1, int x2, int y2, Color color);
 // The outline of the ellipse that fills the box.
 void shape_ellipse(int x1, int y1, int x2, int y2, Color color);
+// These cover the outline and all that is inside it.
+void shape_filled_box(int x1, int y1, int x2, int y2, Color color);
+void shape_filled_ellipse(int x1, int y1, int x2, int y2, Color color);
 
 void shapes_release(void);

@@ -14,6 +14,14 @@ static Handle font_load(const char *path, int size) {
     return handle_create(&font_kind, lettering_load_font(path, size));
 }
 
+/// fontLoadBuiltIn(size: 1..1024) -> font: Font
+/// Loads the font of overlayPrint at any size in pixels, and selects it. It needs no file, and its characters are all
+/// equally wide: about six tenths of the size.
+/// > local large = fontLoadBuiltIn(30)
+static Handle font_load_built_in(int size) {
+    return handle_create(&font_kind, overlay.font = font_create_built_in(size));
+}
+
 /// fontPrint(x: integer, y: integer, text: text)
 /// Writes in the selected font and the foreground colour, with the line's top left corner at x, y.
 /// > fontPrint(10, 10, "Game over")

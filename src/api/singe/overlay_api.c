@@ -54,6 +54,30 @@ static void overlay_ellipse(int x1, int y1, int x2, int y2) {
     shape_ellipse(x1, y1, x2, y2, shape_color());
 }
 
+/// overlayFillBox(x1: integer, y1: integer, x2: integer, y2: integer)
+/// Draws a solid box between two corners, both included.
+/// > overlayFillBox(10, 10, 41, 33)
+static void overlay_fill_box(int x1, int y1, int x2, int y2) {
+    shape_filled_box(x1, y1, x2, y2, shape_color());
+}
+
+/// overlayFillCircle(x: integer, y: integer, radius: integer)
+/// Draws a solid circle, of the same size as overlayCircle would.
+/// > overlayFillCircle(180, 120, 10)
+static void overlay_fill_circle(int x, int y, int radius) {
+    if (radius > 0) {
+        int reach = radius - 1;
+        shape_filled_ellipse(x - reach, y - reach, x + reach, y + reach, shape_color());
+    }
+}
+
+/// overlayFillEllipse(x1: integer, y1: integer, x2: integer, y2: integer)
+/// Draws the solid ellipse that fills the box between two corners.
+/// > overlayFillEllipse(100, 100, 159, 129)
+static void overlay_fill_ellipse(int x1, int y1, int x2, int y2) {
+    shape_filled_ellipse(x1, y1, x2, y2, shape_color());
+}
+
 /// overlayGetHeight() -> height: integer
 /// Gives the overlay's height in pixels.
 /// > local bottom = overlayGetHeight() - 1

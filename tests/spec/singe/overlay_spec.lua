@@ -93,6 +93,52 @@ describe("the overlay", function()
         end
     end)
 
+    it("fills a shape from edge to edge of its outline, in every row", function()
+        math.randomseed(5)
+        local shapes = { "Circle(50, 50, 0)", "Circle(50, 50, 1)", "Circle(50, 50, 32)", "Circle(50, 50, 33)" }
+        for _ = 1, 10 do
+            for _, kind in ipairs({ "Box", "Ellipse" }) do
+                shapes[#shapes + 1] = ("%s(%d, %d, %d, %d)"):format(kind, math.random(0, 99), math.random(0, 99),
+                    math.random(0, 99), math.random(0, 99))
+            end
+        end
+        local function rows(prefix)
+            local source = { ("overlaySetResolution(100, %d)"):format(100 * #shapes) }
+            for index, shape in ipairs(shapes) do
+                local top = 100 * (index - 1)
+                source[index + 1] = prefix .. shape:gsub("(%d+), (%d+)", "%1, %2 + " .. top)
+            end
+            return draw(table.concat(source, "\n")):sketch(0, 0, 100, 100 * #shapes)
+        end
+        local expected = rows("overlay")
+        for index, row in ipairs(expected) do
+            expected[index] = row:gsub("#.*#", function(span) return ("#"):rep(#span) end)
+        end
+        assert.same(expected, rows("overlayFill"))
+    end)
+
+    it("clips solid shapes that reach far outside", function()
+        assert.same({ 360 * 21, { 0, 0, 359, 20 } }, { draw("overlayFillBox(1e300, -1e300, -1e300, 20)"):find() })
+        assert.equal(360 * 240, (draw("overlayFillEllipse(-1e18, -1e18, 1e18, 1e18)"):find()))
+        assert.equal(360 * 240, (draw("overlayFillCircle(0, 0, 1e18)"):find()))
+    end)
+
+    it("has the built-in font at any size, six tenths as wide, with no file", function()
+        local run = scorch.succeed([[
+            for size = 5, 100 do
+                local font = fontLoadBuiltIn(size)
+                local step = spriteGetWidth(fontToSprite("HiWH")) - spriteGetWidth(fontToSprite("HH"))
+                assert(math.abs(step / 2 - 0.6 * size) < 0.7, size)
+                fontUnload(font)
+            end
+            fontLoadBuiltIn(40)
+            colorForeground(255, 0, 0)
+            fontPrint(10, 10, "H")
+        ]], { screenshot = true })
+        local _, box = run.picture:find("ff0000")
+        assert.is_true(box[4] - box[2] >= 27 and box[4] - box[2] <= 31)
+    end)
+
     it("clips shapes that reach far outside", function()
         local seen = draw([[
             overlayLine(-1e8, 10, 1e8, 10)
