@@ -13,7 +13,7 @@ play: all ## Play lesson 11
 	@tools/play $(BUILD)
 
 test: ## Run the tests
-	@tools/install-packages build test
+	@tools/install-packages build test book
 	@$(PREPARE) -B $(BUILD) -DSCORCH_TESTS=ON $(OPTIONS)
 	@cmake --build $(BUILD)
 	@ctest --test-dir $(BUILD) --output-on-failure --no-tests=error --parallel $$(nproc)
