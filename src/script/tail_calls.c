@@ -132,11 +132,18 @@ static const char *protect(Rewriter *rewriter, const Token *keyword, const TailC
     return NULL;
 }
 
-static void rewrite(Rewriter *rewriter, Text source) {
+// False if the source has an `end` too many, with which it would close the function that is put round it.
+static bool rewrite(Rewriter *rewriter, Text source) {
     const char *owed[DEEPEST];
-    int owed_count = 0;
+    int owed_count = 0, open_blocks = 0;
     fputs("local __engine = ... local function __keep(...) return ... end return function(...) ", rewriter->output);
     for (Lexer lexer = lexer_for(source); lexer_next(&lexer)->kind != TOKEN_END;) {
+        if (lexer.token.kind == TOKEN_KEYWORD) {
+            open_blocks += token_is(&lexer.token, " do function if repeat ") - token_is(&lexer.token, " end until ");
+        }
+        if (open_blocks < 0) {
+            return false;
+        }
         TailCall call;
         if (owed_count < DEEPEST && token_is(&lexer.token, " return ") && read_tail_call(lexer, &call)) {
             owed[owed_count] = protect(rewriter, &lexer.token, &call);
@@ -148,6 +155,7 @@ static void rewrite(Rewriter *rewriter, Text source) {
     }
     // The space keeps this line feed from pairing with a carriage return that ends the source.
     insert(rewriter, source.chars + source.length, " \nend");
+    return true;
 }
 
 bool tail_calls_compile(lua_State *L, Text source, const char *chunk_name) {
@@ -160,9 +168,9 @@ bool tail_calls_compile(lua_State *L, Text source, const char *chunk_name) {
     char *rewritten = NULL;
     size_t length = 0;
     rewriter.output = open_memstream(&rewritten, &length);
-    rewrite(&rewriter, source);
+    bool is_balanced = rewrite(&rewriter, source);
     fclose(rewriter.output);
-    bool compiled = rewriter.changes > 0 && luaL_loadbufferx(L, rewritten, length, chunk_name, "t") == 0;
+    bool compiled = is_balanced && rewriter.changes > 0 && luaL_loadbufferx(L, rewritten, length, chunk_name, "t") == 0;
     free(rewritten);
     if (compiled) {
         lua_pushvalue(L, rewriter.engine);

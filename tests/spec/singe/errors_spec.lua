@@ -140,6 +140,7 @@ Called from onOverlayUpdate, at line 7 of game.singe.
         fails("if x = 1 then end", "1:syntax:  'then' expected near '='.", "==")
         fails("function f()\nreturn overlayClear()",
             "2:syntax:  'end' expected (to close 'function' at line 1) near '<eof>'.")
+        fails("return overlayClear() end, function()", "1:syntax:  '<eof>' expected near 'end'.")
         assert.matches("In broken.singe, line 2:",
             fails("dofile('broken.singe')", "2:syntax:  unexpected symbol near '='.").stderr)
     end)
