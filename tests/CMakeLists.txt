@@ -11,10 +11,18 @@ foreach(source ${UNIT_TESTS})
 endforeach()
 
 find_program(BUSTED busted REQUIRED)
-file(GLOB_RECURSE SPECS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} spec/*_spec.lua)
-foreach(spec ${SPECS})
+function(add_spec spec)
     string(REGEX REPLACE "\\.lua$" "" name ${spec})
     add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND ${LUAJIT_PROGRAM} ${BUSTED} --lpath=tests/?.lua tests/${spec})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT SCORCH=$<TARGET_FILE:scorch> TIMEOUT 300)
+endfunction()
+
+file(GLOB_RECURSE SPECS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} spec/*_spec.lua)
+foreach(spec ${SPECS})
+    add_spec(${spec})
 endforeach()
+
+if(SCORCH_SANITIZE)
+    add_subdirectory(fuzz)
+endif()

@@ -60,8 +60,8 @@ function scorch.folder(files)
 end
 
 -- The shell command that runs the program with no display, no sound device and a data folder of its own, unless `env`
--- says otherwise.
-function scorch.command(arguments, env)
+-- says otherwise. It is ended after `seconds` (120; 0 for never). `program` is another to run in its place.
+function scorch.command(arguments, env, program, seconds)
     local words = {
         "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy",
         "XDG_DATA_HOME=" .. scorch.quote(scorch.folder()),
@@ -73,7 +73,7 @@ function scorch.command(arguments, env)
     for name, value in pairs(env or {}) do
         words[#words + 1] = name .. "=" .. scorch.quote(value)
     end
-    words[#words + 1] = "timeout 120 " .. scorch.quote(scorch.program)
+    words[#words + 1] = ("timeout %d %s"):format(seconds or 120, scorch.quote(program or scorch.program))
     for _, argument in ipairs(arguments) do
         words[#words + 1] = scorch.quote(argument)
     end
