@@ -33,5 +33,6 @@ files["src/script/report.lua"] = { std = "pristine" }
 for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "tests/support/love_*.lua" }) do
     files[path] = { globals = { "love" } }
 end
+files["src/app/starter/*.lua"] = { globals = { "love" } }
 files["tests/spec/love/physics"] = { read_globals = { "love", "show", "try" } }
 files["bench/singe"] = { read_globals = singe, std = "max" }

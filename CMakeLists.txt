@@ -38,6 +38,8 @@ if(SCORCH_SANITIZE)
     target_sources(scorch PRIVATE tests/support/keep_libraries.c)
 endif()
 
+include(cmake/install.cmake)
+
 add_executable(bare_heap EXCLUDE_FROM_ALL bench/space/bare_heap.c)
 target_link_libraries(bare_heap ode m)
 

@@ -46,3 +46,10 @@ include_directories(SYSTEM ${FFMPEG_INCLUDE_DIRS})
 # Qhull is small, and linked in so that there is one library fewer to load. Assimp is loaded when it is needed.
 find_library(QHULL_ARCHIVE libqhullstatic_r.a REQUIRED)
 list(PREPEND LIBRARIES ${QHULL_ARCHIVE})
+
+# libzip is loaded by `scorch pack`, which also copies the Lua modules into a standalone game.
+pkg_check_modules(ZIP REQUIRED libzip)
+pkg_get_variable(LUA_MODULES luajit INSTALL_LMOD)
+pkg_get_variable(LUA_C_MODULES luajit INSTALL_CMOD)
+set_source_files_properties(src/app/pack/bundle.c PROPERTIES
+    COMPILE_DEFINITIONS "LUA_MODULES=\"${LUA_MODULES}\";LUA_C_MODULES=\"${LUA_C_MODULES}\"")

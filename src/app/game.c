@@ -89,6 +89,15 @@ static bool open_container(const char *given, const char *path, const char *want
         return fail("Cannot run '%s': it is not a .singe script, and as a zip it is %s", given, failure());
     }
     bool is_folder = disk_kind(path) == PATH_FOLDER;
+    if (!manifest_read(&game->manifest)) {
+        return fail("Cannot run '%s': %s", given, failure());
+    }
+    if (game->manifest.script) {
+        const char *script = game->manifest.script;
+        *game = (Game){GAME_SINGE, copy_text(script), path_join(path, script), is_folder ? NULL : copy_text(path),
+                       .manifest = game->manifest};
+        return true;
+    }
     char *name = wanted ? copy_text(wanted) : path_stem(path);
     char *entry = laserdisc_find_rom_entry(name, wanted != NULL);
     if (!entry && !is_folder && files_kind("singe") == PATH_FOLDER) {
@@ -155,4 +164,5 @@ void game_close(Game *game) {
     free(game->path);
     free(game->archive);
     free(game->framefile);
+    manifest_release(&game->manifest);
 }

@@ -1,16 +1,18 @@
 // Works out what the GAME on the command line is, and opens its files.
 #pragma once
 
+#include "app/manifest.h"
 #include "runtime/options.h"
 
 typedef enum { GAME_SINGE, GAME_CLASSIC, GAME_LOVE } GameKind;
 
 typedef struct {
     GameKind kind;
-    char *script;    // The entry script's name, for files_read.
-    char *path;      // Its absolute path, which leads through the archive if there is one.
-    char *archive;   // That archive's absolute path, or NULL.
-    char *framefile; // A classic game's, for framefile_read; or NULL.
+    char *script;      // The entry script's name, for files_read.
+    char *path;        // Its absolute path, which leads through the archive if there is one.
+    char *archive;     // That archive's absolute path, or NULL.
+    char *framefile;   // A classic game's, for framefile_read; or NULL.
+    Manifest manifest; // All zeros, unless it is a packed Singe game.
 } Game;
 
 bool game_open(const Options *options, Game *game);

@@ -144,12 +144,12 @@ bool laserdisc_set_up(Game *game, const Options *options) {
     if (cabinet->framefile && !(game->framefile = laserdisc_locate(cabinet->framefile, cabinet))) {
         return fail("There is no framefile '%s'.", cabinet->framefile);
     }
-    if (options->dialect == DIALECT_STRICT ||
-        (options->dialect == DIALECT_UNSAID && loads_its_own_disc(game->script))) {
+    Dialect dialect = options->dialect ? options->dialect : game->manifest.dialect;
+    if (dialect == DIALECT_STRICT || (dialect == DIALECT_UNSAID && loads_its_own_disc(game->script))) {
         return true;
     }
     game->framefile = game->framefile ? game->framefile : find_framefile(game, options->game, is_rom(game));
-    if (!game->framefile && !is_rom(game) && options->dialect != DIALECT_CLASSIC) {
+    if (!game->framefile && !is_rom(game) && dialect != DIALECT_CLASSIC) {
         return true;
     }
     if (!game->framefile && !options->video && is_rom(game)) {

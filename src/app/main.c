@@ -9,6 +9,7 @@
 #include "files/files.h"
 #include "files/save_folder.h"
 #include "files/watch.h"
+#include "platform/installation.h"
 #include "platform/process.h"
 #include "runtime/error_screen.h"
 #include "runtime/run.h"
@@ -18,6 +19,8 @@ static int play_singe(const Game *game, const Options *options) {
     bool is_classic = game->kind == GAME_CLASSIC;
     if (options->data_dir) {
         save_folder_set(options->data_dir);
+    } else if (game->manifest.name) {
+        save_folder_choose_by_name(game->manifest.name);
     } else {
         save_folder_choose(is_classic && game->archive ? game->archive : game->path);
     }
@@ -60,6 +63,7 @@ static int play_until_done(const Options *options) {
 
 int main(int count, char **words) {
     process_prepare();
+    installation_use_bundle();
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     const Subcommand *subcommand = subcommands_find(count, words);
     if (subcommand) {

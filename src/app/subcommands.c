@@ -2,9 +2,13 @@
 
 #include "app/command_line.h"
 #include "app/game.h"
+#include "app/new.h"
+#include "app/pack/pack.h"
 #include "platform/disk.h"
 
 static const Subcommand SUBCOMMANDS[] = {
+    {"new", "[--love | --lessons] NAME", "Make a starter game, or the book's workshop", new_run},
+    {"pack", "[--standalone] GAME", "Make one file of a game, or a folder that needs no Scorch", pack_run},
     {0},
 };
 

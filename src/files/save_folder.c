@@ -6,7 +6,7 @@
 #include "base/path.h"
 #include "platform/disk.h"
 
-static const char OWNER_FILE[] = ".game";
+static const char OWNER_FILE[] = ".game", PACKED[] = "packed ";
 
 static char *folder;
 static char *owner; // NULL if the user chose the folder.
@@ -45,16 +45,19 @@ static bool claim(void) {
     return claimed;
 }
 
-void save_folder_choose(const char *game_path) {
+static bool is_gone(const char *holder) {
+    return strncmp(holder, PACKED, strlen(PACKED)) != 0 && disk_kind(holder) == PATH_MISSING;
+}
+
+static void choose(const char *name, const char *game) {
     char *home = disk_data_home();
-    char *name = name_of(game_path);
     char *chosen = NULL;
     bool searching = true;
     for (int number = 1; searching; number++) {
         char *candidate = format_text(number == 1 ? "%s/scorch/%s" : "%s/scorch/%s-%d", home, name, number);
         char *holder = owner_of(candidate);
-        bool ours = holder && strcmp(holder, game_path) == 0;
-        if (ours || (!chosen && (!holder || disk_kind(holder) == PATH_MISSING))) {
+        bool ours = holder && strcmp(holder, game) == 0;
+        if (ours || (!chosen && (!holder || is_gone(holder)))) {
             free(chosen);
             chosen = copy_text(candidate);
         }
@@ -63,10 +66,21 @@ void save_folder_choose(const char *game_path) {
         free(candidate);
     }
     save_folder_set(chosen);
-    owner = copy_text(game_path);
+    owner = copy_text(game);
     free(chosen);
-    free(name);
     free(home);
+}
+
+void save_folder_choose(const char *game_path) {
+    char *name = name_of(game_path);
+    choose(name, game_path);
+    free(name);
+}
+
+void save_folder_choose_by_name(const char *name) {
+    char *game = format_text("%s%s", PACKED, name);
+    choose(name, game);
+    free(game);
 }
 
 const char *save_folder(void) {

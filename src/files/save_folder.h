@@ -6,6 +6,8 @@
 void save_folder_set(const char *path);
 // Chooses a folder of its own, under the user's data folder, for the game at this absolute path.
 void save_folder_choose(const char *game_path);
+// The same for a packed game. That is known by its name alone, so each new pack of it finds the saves of the last.
+void save_folder_choose_by_name(const char *name);
 
 // The folder need not exist.
 const char *save_folder(void);

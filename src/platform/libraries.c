@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -48,4 +49,31 @@ void *libraries_load(const char *file) {
 
 void *libraries_find(void *library, const char *symbol) {
     return found(dlsym(library, symbol));
+}
+
+static int note_library(struct dl_phdr_info *library, size_t size, void *paths) {
+    (void)size;
+    if (library->dlpi_name[0]) {
+        names_add(paths, library->dlpi_name);
+    }
+    return 0;
+}
+
+Names libraries_loaded(void) {
+    Names paths = {0};
+    dl_iterate_phdr(note_library, &paths);
+    return paths;
+}
+
+// The loader reads only the segments, which come first in the file.
+size_t libraries_strip(Bytes program) {
+    ElfW(Ehdr) *header = (void *)program.data;
+    const ElfW(Phdr) *segments = (void *)(program.data + header->e_phoff);
+    size_t size = 0;
+    for (int i = 0; i < header->e_phnum; i++) {
+        size_t end = segments[i].p_offset + segments[i].p_filesz;
+        size = end > size ? end : size;
+    }
+    header->e_shoff = header->e_shnum = header->e_shstrndx = 0;
+    return size;
 }

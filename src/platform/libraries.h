@@ -2,6 +2,9 @@
 // or the environment.
 #pragma once
 
+#include "base/bytes.h"
+#include "base/names.h"
+
 typedef struct {
     int standard_error;
 } Hush;
@@ -23,3 +26,7 @@ void libraries_withdraw_settings(LentSettings settings);
 // Loads a shared library for the rest of the process's life. Either of these may fail.
 void *libraries_load(const char *file);
 void *libraries_find(void *library, const char *symbol);
+// The paths of all that are loaded.
+Names libraries_loaded(void);
+// Takes the debugging information off the file of a program that runs, and gives its new size.
+size_t libraries_strip(Bytes program);

@@ -12,7 +12,7 @@
 
 struct Assimp assimp;
 
-static bool load_library(void) {
+bool assimp_load(void) {
     static void *library;
     library = library ? library : libraries_load("libassimp.so.5");
 #define FIND(name) &&(assimp.name = libraries_find(library, #name))
@@ -88,7 +88,7 @@ const struct aiScene *assimp_import(const char *name) {
         fail("It is not a model. Scorch reads .gltf, .glb and .obj files.");
         return NULL;
     }
-    if (!load_library()) {
+    if (!assimp_load()) {
         return NULL;
     }
     // Assimp trusts the numbers in a file, and some damage crashes it.

@@ -6,6 +6,7 @@
 
 #include "base/embed.h"
 #include "base/failure.h"
+#include "platform/installation.h"
 #include "platform/process.h"
 #include "runtime/game_time.h"
 #include "runtime/run.h"
@@ -116,12 +117,24 @@ static void set_up(lua_State *L, bool is_main) {
     lua_setfield(L, LUA_REGISTRYINDEX, "pristine");
 }
 
+static void find_modules_in(lua_State *L, const char *folder) {
+    lua_getglobal(L, "package");
+    lua_pushfstring(L, "%s/?.lua", folder);
+    lua_setfield(L, -2, "path");
+    lua_pushfstring(L, "%s/?.so", folder);
+    lua_setfield(L, -2, "cpath");
+    lua_pop(L, 1);
+}
+
 static lua_State *create_state(Heap *heap, void (*leave)(int status)) {
     lua_State *L = lua_newstate(heap_resize, heap);
     // LUA_PATH and its like are not to decide what a game loads.
     lua_pushboolean(L, true);
     lua_setfield(L, LUA_REGISTRYINDEX, "LUA_NOENV");
     luaL_openlibs(L);
+    if (installation_modules()) {
+        find_modules_in(L, installation_modules());
+    }
     leave_run = leave;
     return L;
 }
