@@ -30,7 +30,8 @@ files["src/script/hints.lua"] = { std = "pristine" }
 files["src/api/love/hints.lua"] = { std = "pristine" }
 files["src/script/report.lua"] = { std = "pristine" }
 
-for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "tests/support/love_*.lua" }) do
+for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "book/steps/movement-in-love",
+    "tests/support/love_*.lua" }) do
     files[path] = { globals = { "love" } }
 end
 files["src/app/starter/*.lua"] = { globals = { "love" } }
