@@ -47,3 +47,5 @@ if(SCORCH_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(cmake/book.cmake)

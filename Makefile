@@ -2,7 +2,7 @@
 BUILD ?= build
 PREPARE = cmake -G Ninja -S . --log-level=WARNING
 
-.PHONY: all play test sanitize lint format bench clean help
+.PHONY: all play test sanitize lint format bench book clean help
 
 all: ## Build the program, build/scorch
 	@tools/install-packages build
@@ -35,6 +35,10 @@ bench: all ## Time Scorch beside its peers
 	@tools/install-packages bench
 	@cmake --build $(BUILD) --target bare_heap
 	@luajit bench/run.lua $(BUILD)/scorch
+
+book: all ## Build the book and the reference, build/book/index.html
+	@tools/install-packages book
+	@cmake --build $(BUILD) --target book
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)

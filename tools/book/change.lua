@@ -121,6 +121,9 @@ local function surround(lines)
         if printed[index] and heading and heading < index then
             printed[heading] = true
         end
+        if line.kind == "same" and line.text == "" and not (printed[index - 1] and printed[index + 1]) then
+            printed[index] = nil
+        end
     end
     return printed
 end

@@ -50,7 +50,7 @@ function items.change(reading, item)
     local paths = is_narrowed and { script.path(step, item.options.file) } or text.sorted_keys(reading.changes)
     for _, path in ipairs(paths) do
         local lines = (reading.changes[path] or system.refuse("There is no script %s.", path)):show(wanted)
-        listings[#listings + 1] = lines[1] and figure.listing(path, lines, item.caption)
+        listings[#listings + 1] = lines[1] and figure.listing(path, lines, item.caption, sort_words(item).folded)
     end
     return listings[1] and table.concat(listings, "\n") or system.refuse("No change is left to show there.")
 end

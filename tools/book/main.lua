@@ -2,6 +2,7 @@
 local root = arg[0]:gsub("tools/book/main%.lua$", "")
 package.path = ("%stools/?.lua;%stests/?.lua;%s"):format(root, root, package.path)
 
+local links = require("book.links")
 local page = require("book.page")
 local reading = require("book.reading")
 local site = require("book.site")
@@ -10,42 +11,57 @@ local text = require("book.text")
 
 local USAGE = [[
 Usage: luajit tools/book/main.lua COMMAND
-  check [START]   Runs every test of the pages whose names start so
-  show [START]    Builds those pages, and says where they are
+  prepare [START]   Makes the HTML and the pictures of the pages whose names start so
+  check [START]     The same, with every test of those pages
+  show [START]      Prepares them, and says where to look
+  bind              Makes the site from the prepared pages and the reference
+  links             The same, and follows every link
 ]]
 
 local faults = {}
 
-local function prepare(start, is_testing)
+local function report(more)
+    for _, fault in ipairs(more) do
+        faults[#faults + 1] = fault
+    end
+end
+
+local commands = {}
+
+function commands.prepare(start, is_testing)
     local names = {}
     for _, name in ipairs(page.names()) do
         if name:sub(1, #start) == start then
             names[#names + 1] = name
-            for _, fault in ipairs(reading.prepare(name, is_testing)) do
-                faults[#faults + 1] = fault
-            end
+            report(reading.prepare(name, is_testing))
         end
     end
     return names[1] and names or system.refuse("No page's name starts with %s.", start)
 end
 
-local commands = {}
-
 function commands.check(start)
-    prepare(start, true)
+    commands.prepare(start, true)
 end
 
 function commands.show(start)
-    for _, name in ipairs(prepare(start, false)) do
-        local stem = site.PAGES .. "/" .. name
-        local words = text.unmark(system.read(stem .. ".html") or ""):gsub("\n\n\n+", "\n\n")
-        print(stem .. ".html\n" .. system.write(stem .. ".txt", words))
-        for _, file in ipairs(system.files(site.PAGES .. "/pictures")) do
-            if file:sub(1, #name) == name then
-                print(site.PAGES .. "/pictures/" .. file)
-            end
-        end
+    local folder, names = system.build .. "/book-preview", commands.prepare(start)
+    site.preview(folder, names)
+    for _, name in ipairs(names) do
+        local words = text.unmark(system.read(system.pages .. "/" .. name .. ".html")):gsub("\n\n\n+", "\n\n")
+        print(folder .. "/" .. name .. ".html\n" .. system.write(folder .. "/" .. name .. ".txt", words))
     end
+    for _, file in ipairs(system.files(folder .. "/pictures")) do
+        print(folder .. "/pictures/" .. file)
+    end
+end
+
+function commands.bind()
+    site.bind(system.build .. "/book")
+end
+
+function commands.links()
+    commands.bind()
+    report(links.faults(system.build .. "/book"))
 end
 
 if not commands[arg[1]] then
@@ -54,6 +70,6 @@ if not commands[arg[1]] then
 end
 local succeeded, why = pcall(commands[arg[1]], arg[2] or "")
 system.clean_up()
-faults[#faults + 1] = not succeeded and tostring(why) or nil
+report({ not succeeded and tostring(why) or nil })
 io.stderr:write(text.join(faults))
 os.exit(faults[1] and 1 or 0)

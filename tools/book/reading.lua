@@ -1,11 +1,11 @@
 -- Goes through a page as a reader would, and makes its HTML. It goes on after a fault, to report them all.
+local asciidoctor = require("book.asciidoctor")
 local change = require("book.change")
 local check = require("book.check")
 local items = require("book.items")
 local page = require("book.page")
 local script = require("book.script")
 local shape = require("book.shape")
-local site = require("book.site")
 local system = require("book.system")
 local text = require("book.text")
 local vocabulary = require("book.vocabulary")
@@ -57,7 +57,7 @@ end
 function Reading:keep_picture(png)
     self.pictures = self.pictures + 1
     local address = ("pictures/%s-%d.png"):format(self.page.name, self.pictures)
-    system.write(site.PAGES .. "/" .. address, png)
+    system.write(system.pages .. "/" .. address, png)
     return address
 end
 
@@ -111,8 +111,8 @@ function Reading:to_asciidoc()
 end
 
 function Reading:write_html()
-    local source = system.write(("%s/%s.adoc"):format(site.PAGES, self.page.name), self:to_asciidoc())
-    site.convert({ source })
+    local source = system.write(("%s/%s.adoc"):format(system.pages, self.page.name), self:to_asciidoc())
+    asciidoctor.convert({ source })
     local path = source:gsub("adoc$", "html")
     local html = system.read(path)
     local typed = html:match("<pre.->(.-)</pre>")
@@ -152,7 +152,8 @@ function Reading:test()
             self:fault(edited.item.line, "Nothing checks what this edit does.")
         end
     end
-    if self.untaught[1] then
+    -- The front page only shows what a listing looks like.
+    if self.untaught[1] and self.page.name ~= "index" then
         local sentence = "No page so far teaches " .. table.concat(self.untaught, ", ") .. "."
         if page.names()[(self.page.number or 25) + (system.kind("book/index.adoc") and 1 or 0)] == self.page.name then
             self:fault(1, sentence)
@@ -177,7 +178,7 @@ function reading.prepare(name, is_testing)
     }, Reading)
     self:attempt(1, function()
         self.steps = script.steps(self.page)
-        system.execute("rm -f %s-[0-9]*.png", site.PAGES .. "/pictures/" .. name)
+        system.execute("rm -f %s-[0-9]*.png", system.pages .. "/pictures/" .. name)
         self:write_html()
         self:reach(#self.steps + 1)
         if is_testing then

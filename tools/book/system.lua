@@ -5,6 +5,8 @@ local system = {}
 
 system.program = os.getenv("SCORCH") or lfs.currentdir() .. "/build/scorch"
 system.build = os.getenv("BOOK_BUILD") or system.program:match("(.*)/")
+system.pages = system.build .. "/book-pages"
+system.root = arg[0]:gsub("tools/book/main%.lua$", "")
 
 ---Stops with a sentence for the author.
 function system.refuse(format, ...)

@@ -73,6 +73,8 @@ function Workshop:play(script, options, extras)
     end
     local out = system.folder()
     local run = self:execute(table.concat({
+        -- Most of a run's time goes on Mesa's drawing, which this turns off where nobody will look.
+        extras.screenshot and "" or "GALLIUM_NOOP=1",
         system.quote(system.program), "--headless --frames", options.frames or 60, "--seed", options.seed or 1,
         "--data-dir", extras.saves or out,
         options.input and "--input " .. system.write(out .. "/input", self:input_text(options.input)) or "",
