@@ -12,3 +12,8 @@ for _, module in ipairs { "chimes", "effects", "music" } do
         track:save("learn/sound/" .. name)
     end
 end
+
+-- A game in a folder of its own reads nothing outside it, so it has copies.
+for _, file in ipairs { "art/warehouse.png", "art/well-done.png", "sound/fanfare.ogg", "sound/push.wav" } do
+    assert(os.execute(("cp learn/%s learn/15-maps-and-modules/%s"):format(file, file)) == 0, "Could not copy " .. file)
+end
