@@ -12,6 +12,7 @@ end
 files["**/*.singe"] = { read_globals = singe, allow_defined_top = true, ignore = { "131" } }
 
 files["tests/spec"] = { std = "+busted" }
+files["tests/book"] = { std = "+busted" }
 files["tests/fuzz/*_spec.lua"] = { std = "+busted" }
 
 -- These fit Lua's own libraries to the engine.

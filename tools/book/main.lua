@@ -3,6 +3,7 @@ local root = arg[0]:gsub("tools/book/main%.lua$", "")
 package.path = ("%stools/?.lua;%stests/?.lua;%s"):format(root, root, package.path)
 
 local links = require("book.links")
+local manual = require("book.manual")
 local page = require("book.page")
 local reading = require("book.reading")
 local site = require("book.site")
@@ -16,6 +17,7 @@ Usage: luajit tools/book/main.lua COMMAND
   show [START]      Prepares them, and says where to look
   bind              Makes the site from the prepared pages and the reference
   links             The same, and follows every link
+  manual FILE.md    Runs the commands in a page of the manual
 ]]
 
 local faults = {}
@@ -63,6 +65,8 @@ function commands.links()
     commands.bind()
     report(links.faults(system.build .. "/book"))
 end
+
+commands.manual = manual.follow
 
 if not commands[arg[1]] then
     io.stderr:write(USAGE)

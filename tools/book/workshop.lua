@@ -9,11 +9,11 @@ local workshop = {}
 local Workshop = {}
 Workshop.__index = Workshop
 
----@param inputs string The folder of the input files that runs may name.
+---@param inputs string|nil The folder of the input files that runs may name.
 function workshop.new(inputs)
     local self = setmetatable({ home = system.folder(), inputs = inputs, installed = {} }, Workshop)
     self.folder = self.home .. "/workshop"
-    system.execute("mkdir %s && cp -r $(ls -d learn/*/ | grep -v '/[0-9]') %s", self.folder, self.folder)
+    system.execute("%s new %s --lessons >/dev/null", system.program, self.folder)
     return self
 end
 

@@ -69,7 +69,7 @@ error::edit[says="Expected 3 or 4 argument(s), got 2."]
 local function run(command, edits)
     local files = {
         ["book/01-counting.adoc"] = PAGE, ["book/steps/01-counting/1.singe"] = STEP_1,
-        ["book/steps/01-counting/2.singe"] = STEP_2, ["learn/01-counting.singe"] = GAME, ["learn/art/none"] = "",
+        ["book/steps/01-counting/2.singe"] = STEP_2, ["learn/01-counting.singe"] = GAME,
     }
     for old, new in pairs(edits) do
         local total = 0
