@@ -1,5 +1,5 @@
 // EMBED(name, "script/explain.lua") builds a file into the program, and defines `static Text name(void)` to reach it.
-// The path is relative to src/, or absolute. A zero byte follows the contents.
+// The path is relative to src/ or to the build's generated/, or absolute. A zero byte follows the contents.
 #pragma once
 
 #include "base/bytes.h"

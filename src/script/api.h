@@ -79,7 +79,7 @@ enum { CALL_MISMATCH = -3, CALL_NIL = -2, CALL_REFUSED = -1, CALL_DONE = 1 };
 typedef void (*ApiDoor)(void);
 
 typedef struct {
-    const char *name, *signature, *summary, *example;
+    const char *name, *signature;
     const ApiSlot *parameters;
     int parameter_count, required_count;
     const ApiSlot *results;

@@ -11,7 +11,6 @@ local hints = {}
 
 ---@class Form One way to call a function; also the list of its parameters, each { name, handle?, source? }.
 ---@field signature string
----@field example string
 
 ---@class Call A call that the engine refused.
 ---@field name string

@@ -144,7 +144,6 @@ static void set_string(lua_State *L, const char *field, const char *value) {
 static void push_form(lua_State *L, const ApiForm *form) {
     lua_newtable(L);
     set_string(L, "signature", form->signature);
-    set_string(L, "example", form->example);
     for (int i = 0; i < form->parameter_count; i++) {
         const ApiSlot *slot = &form->parameters[i];
         const HandleKind *kind = slot->kind;

@@ -25,6 +25,8 @@ local declarations = {}
 ---@field results Slot[]
 ---@field summary string
 ---@field example string
+---@field value? Slot For a constant or a class, which is no function.
+---@field fields Slot[] Those of a value that is a table, or of a class.
 ---@field twin? string A predicate's answer as a Lua expression.
 ---@field constants? string C arguments that go before the declared ones.
 ---@field c_name string
@@ -45,12 +47,13 @@ local function trim(text)
 end
 
 ---@param list string
+---@param is_free? boolean Whether any type will do, since no check is made from it.
 ---@return Slot[]
-local function parse_slots(list)
+local function parse_slots(list, is_free)
     local slots, places = {}, {}
     for entry in list:gmatch("[^,]+") do
         local head, default = entry:match("^([^=]*)=?(.*)$")
-        local name, type_name = trim(head):match("^([%w_]+):? *(.*)$")
+        local name, type_name = trim(head):match("^([%w_.]+):? *(.*)$")
         assert(name, "cannot read '" .. entry .. "'")
         local slot = { name = name, type = type_name == "" and "number" or type_name }
         slot.default = default ~= "" and trim(default) or nil
@@ -61,11 +64,22 @@ local function parse_slots(list)
         elseif type_name:match("^%u%w*$") then
             slot.type, slot.class = "handle", type_name
         else
-            assert(TYPES[slot.type], "there is no type '" .. type_name .. "'")
+            assert(is_free or TYPES[slot.type], "there is no type '" .. type_name .. "'")
         end
         slots[#slots + 1] = slot
     end
     return slots
+end
+
+---@param parameters Slot[]
+---@return integer
+local function count_required(parameters)
+    local required = 0
+    for index, parameter in ipairs(parameters) do
+        local is_optional = parameter.default or parameter.name == "..." and required < index - 1
+        required = is_optional and required or index
+    end
+    return required
 end
 
 ---@param declaration Declaration
@@ -106,15 +120,14 @@ end
 ---@param declaration Declaration
 ---@param lines string What follows the signature.
 local function read_prose(declaration, lines)
-    local parts = { [""] = {}, [">"] = {}, ["="] = {} }
+    local parts = { [""] = {}, [">"] = {}, ["="] = {}, ["+"] = {} }
     for line in lines:gmatch("(.-)\n") do
-        local mark, rest = line:match("^([>=]?) ?(.*)$")
+        local mark, rest = line:match("^([>=+]?) ?(.*)$")
         table.insert(parts[mark], rest)
     end
     declaration.summary, declaration.example = table.concat(parts[""], " "), table.concat(parts[">"], "\n")
+    declaration.fields = parse_slots(table.concat(parts["+"], ","), true)
     declaration.twin = parts["="][1] and table.concat(parts["="], " ")
-    assert(declaration.is_love or declaration.is_classic or parts[""][1] and parts[">"][1],
-        "a sentence and an example must follow the signature")
 end
 
 ---@param comment string
@@ -124,7 +137,7 @@ local function split(comment, may_share)
     local signatures, rest = {}, comment:gsub("/// ?", ""):gsub("([,>)])\n    +", "%1 ")
     repeat
         signatures[#signatures + 1], rest = rest:match("^(.-)\n(.*)$")
-    until not (may_share and rest:match("^[%w_:]+%("))
+    until not (may_share and (rest:match("^[%w_.:]+%(") or rest:match("^[%w_.]+: %S+\n")))
     return signatures, rest
 end
 
@@ -139,16 +152,16 @@ local function parse(signature, prose, head, is_love, is_classic)
     signature = signature:gsub(" with .*", "")
     local owner, name, parameters, results = signature:match("^(%w-):?([%w_]+)%((.-)%) *%-?>?(.*)$")
     assert(name, "cannot read the signature")
-    local declaration = { name = name, owner = owner ~= "" and owner or nil, is_love = is_love, required = 0 }
+    local declaration = { name = name, owner = owner ~= "" and owner or nil, is_love = is_love }
     declaration.is_raw, declaration.returns_self = parameters == "...", trim(results) == "self"
     parameters = declaration.owner and ("self: %s, %s"):format(owner, parameters):gsub(", $", "") or parameters
     declaration.parameters = parse_slots(declaration.is_raw and "" or parameters)
     declaration.results = parse_slots((declaration.is_raw or declaration.returns_self) and "" or results)
-    for index, parameter in ipairs(declaration.parameters) do
-        declaration.required = parameter.default and declaration.required or index
-    end
+    declaration.required = count_required(declaration.parameters)
     declaration.constants, declaration.is_classic = constants, is_classic
     read_prose(declaration, prose)
+    assert(is_love or is_classic or declaration.summary ~= "" and declaration.example ~= "",
+        "a sentence and an example must follow the signature")
     read_c_function(declaration, head)
     if is_love then
         settle_love_types(declaration)
@@ -193,6 +206,22 @@ function declarations.read(path)
         end
     end
     return grouped(list)
+end
+
+---Reads a comment that has no C function under it. A signature may also be `name: type`, which declares a value.
+---@param comment string
+---@return Declaration[] forms They share one sentence and example.
+function declarations.read_alone(comment)
+    local forms, signatures, prose = {}, split(comment, true)
+    for index, signature in ipairs(signatures) do
+        local name, parameters, results = signature:match("^([%w_.:]+)%((.-)%) *%-?>?(.*)$")
+        local form = name and { name = name, parameters = parse_slots(parameters, true) }
+            or { name = signature:match("^[%w_.]+"), parameters = {}, value = parse_slots(signature, true)[1] }
+        form.required, form.results = count_required(form.parameters), parse_slots(results or "", true)
+        read_prose(form, prose)
+        forms[index] = form
+    end
+    return forms
 end
 
 ---The call as the manual and errors show it: `soundPlay(clip[, loops[, volume]])`.

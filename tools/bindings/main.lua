@@ -39,10 +39,9 @@ end
 ---@param form Declaration
 ---@return string
 local function form_row(form)
-    local words = form.is_love and "NULL, NULL, NULL"
-        or text.join({ declarations.signature(form), form.summary, form.example }, ", ", text.c_string)
+    local signature = form.is_love and "NULL" or text.c_string(declarations.signature(form))
     return ('    {"%s", %s,\n     %s, %d,\n     %s,\n     %s, %s, %s, %s, %s},\n'):format(
-        form.name, words, slot_table(form.parameters), form.required, slot_table(form.results),
+        form.name, signature, slot_table(form.parameters), form.required, slot_table(form.results),
         form.is_raw and "NULL" or form.symbol .. "_unpack",
         passing.has_ffi_door(form) and ("(ApiDoor)%s_checked"):format(form.symbol) or "NULL",
         (form.is_raw or shortcut.serves(form)) and form.symbol .. "_raw" or "NULL",
