@@ -2,6 +2,7 @@
 
 #include "app/command_line.h"
 #include "app/game.h"
+#include "app/help.h"
 #include "app/new.h"
 #include "app/pack/pack.h"
 #include "platform/disk.h"
@@ -9,13 +10,9 @@
 static const Subcommand SUBCOMMANDS[] = {
     {"new", "[--love | --lessons] NAME", "Make a starter game, or the book's workshop", new_run},
     {"pack", "[--standalone] GAME", "Make one file of a game, or a folder that needs no Scorch", pack_run},
-#include "app/help.h"
-#include "platform/disk.h"
-
-    static const Subcommand SUBCOMMANDS[] = {
-        {"help", "[NAME]", "Explain a function, a constant or a section of the reference", help_run},
-        {0},
-    };
+    {"help", "[NAME]", "Explain a function, a constant or a section of the reference", help_run},
+    {0},
+};
 
 static bool asks_for_a_game(int count, char **words) {
     Command command;
