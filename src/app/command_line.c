@@ -56,7 +56,8 @@ static const Flag FLAGS[] = {
 void command_line_print_help(FILE *file) {
     fputs("Usage: scorch [options] GAME\n", file);
     subcommands_print_usage(file);
-    fputs("\nGAME is a .singe script, or a folder or zip that holds a game.\n\n", file);
+    fputs("\nGAME is a .singe script, or a folder or zip that holds a game. With none, Scorch offers the lessons.\n\n",
+          file);
     for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++) {
         fprintf(file, "  %s %-*s %s\n", flag->name, 22 - (int)strlen(flag->name), flag->value_name, flag->meaning);
     }

@@ -4,6 +4,7 @@
 #include "api/singe/singe.h"
 #include "app/command_line.h"
 #include "app/game.h"
+#include "app/picker/picker.h"
 #include "app/subcommands.h"
 #include "base/memory.h"
 #include "files/files.h"
@@ -77,6 +78,9 @@ int main(int count, char **words) {
     if (command.version) {
         puts("Scorch " SCORCH_VERSION);
         return 0;
+    }
+    if (count == 1 || (count == 2 && command.options.fullscreen)) {
+        return picker_run(command.options.fullscreen);
     }
     if (command.help || !command.options.game) {
         command_line_print_help(command.help ? stdout : stderr);

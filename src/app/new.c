@@ -4,6 +4,7 @@
 
 #include "app/arguments.h"
 #include "app/shell_word.h"
+#include "app/stubs.h"
 #include "base/embed.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -44,9 +45,12 @@ static bool create_named(const char *folder, const char *name, Text script, cons
 }
 
 static bool create_editor_settings(const char *folder, bool for_love) {
-    return create(folder, ".editorconfig", editorconfig()) &&
-           create(folder, ".luarc.json", for_love ? love_luarc() : singe_luarc()) &&
-           create(folder, ".vscode/settings.json", vscode_settings());
+    char *stubs = path_join(folder, ".scorch");
+    bool created = stubs_write(stubs, for_love) && create(folder, ".editorconfig", editorconfig()) &&
+                   create(folder, ".luarc.json", for_love ? love_luarc() : singe_luarc()) &&
+                   create(folder, ".vscode/settings.json", vscode_settings());
+    free(stubs);
+    return created;
 }
 
 static bool copy_into(const char *source, const char *name, const char *target) {

@@ -9,8 +9,6 @@
 #include <unistd.h>
 
 #include "base/failure.h"
-#include "platform/clock.h"
-#include "platform/process.h"
 
 Child child_start(const char *const *words, bool in_background) {
     enum { LOW_PRIORITY = 10 };
@@ -41,14 +39,12 @@ bool child_has_ended(Child child, bool *succeeded) {
 }
 
 bool child_wait(Child child) {
-    bool succeeded = false, is_told = false;
-    while (!child_has_ended(child, &succeeded)) {
-        if (process_is_interrupted() && !is_told) {
-            is_told = kill(child, SIGTERM) == 0;
-        }
-        clock_sleep(0.02);
-    }
-    return succeeded;
+    int status = 0;
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
+void child_ask_to_end(Child child) {
+    kill(child, SIGTERM);
 }
 
 void child_stop(Child child) {

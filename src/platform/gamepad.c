@@ -70,6 +70,10 @@ int gamepad_disconnect(int instance) {
     return pad;
 }
 
+void gamepads_listen_unfocused(bool listening) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, listening ? "1" : "0");
+}
+
 bool gamepad_is_connected(int pad) {
     return pads[pad].joystick != NULL;
 }

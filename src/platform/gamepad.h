@@ -37,6 +37,8 @@ extern const char *const HAT_NAMES[HAT_POSITIONS];
 void gamepads_start(void);
 // The same, but any joystick counts, and those already plugged in are connected at once.
 void gamepads_start_all(void);
+// Whether pads report while another program has the keyboard.
+void gamepads_listen_unfocused(bool listening);
 bool gamepad_is_connected(int pad);
 // The motors' strengths are from 0 to 1. Nothing happens if the pad cannot, or is not there.
 void gamepad_rumble(int pad, double heavy, double light, double seconds);

@@ -38,7 +38,8 @@ describe("scorch new", function()
         local settings = cjson.decode(scorch.read(folder .. "/.vscode/settings.json"))
         assert.equal("lua", settings["files.associations"]["*.singe"])
         assert.matches("[*.{singe,lua}]", scorch.read(folder .. "/.editorconfig"), 1, true)
-        assert.equal("LuaJIT", cjson.decode(scorch.read(folder .. "/.luarc.json"))["runtime.version"])
+        local library = cjson.decode(scorch.read(folder .. "/.luarc.json"))["workspace.library"][1]
+        assert.matches("function spriteDraw(", scorch.shell(("cat %s/%s/*.lua"):format(folder, library)), 1, true)
     end)
 
     it("makes the book's workshop, where a script and the finished games find the art", function()
