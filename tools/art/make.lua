@@ -1,7 +1,9 @@
 -- Makes the lessons' pictures and sounds. From the repository's root: luajit tools/art/make.lua
 package.path = "tools/art/?.lua"
 
-for _, module in ipairs { "cards", "garden", "hills", "lettering", "rock", "ship", "sky", "warehouse", "yard" } do
+local PAINTERS = { "arcade", "cards", "garden", "hills", "lettering", "rock", "ship", "sky", "warehouse", "yard" }
+
+for _, module in ipairs(PAINTERS) do
     for name, picture in pairs(require(module)) do
         picture:save("learn/art/" .. name .. ".png")
     end
@@ -12,6 +14,10 @@ for _, module in ipairs { "chimes", "effects", "music" } do
         track:save("learn/sound/" .. name)
     end
 end
+
+local star = assert(io.open("learn/art/star.obj", "w"))
+star:write((require("star")))
+star:close()
 
 -- A game in a folder of its own reads nothing outside it, so it has copies.
 for _, file in ipairs { "art/warehouse.png", "art/well-done.png", "sound/fanfare.ogg", "sound/push.wav" } do
