@@ -1,8 +1,11 @@
 # A short front for CMake. `make help` lists the targets.
 BUILD ?= build
+PREFIX ?= /usr/local
+# Not every shell expands a ~ that follows PREFIX=.
+PLACE = $(PREFIX:~/%=$(HOME)/%)
 PREPARE = cmake -G Ninja -S . --log-level=WARNING
 
-.PHONY: all play test sanitize lint format bench book clean help
+.PHONY: all play test sanitize lint format bench book install uninstall package clean help
 
 all: ## Build the program, build/scorch
 	@tools/install-packages build
@@ -13,7 +16,7 @@ play: all ## Play lesson 11
 	@tools/play $(BUILD)
 
 test: ## Run the tests
-	@tools/install-packages build test book
+	@tools/install-packages build test book package
 	@$(PREPARE) -B $(BUILD) -DSCORCH_TESTS=ON $(OPTIONS)
 	@cmake --build $(BUILD)
 	@ctest --test-dir $(BUILD) --output-on-failure --no-tests=error --parallel $$(nproc)
@@ -39,6 +42,22 @@ bench: all ## Time Scorch beside its peers
 book: all ## Build the book and the reference, build/book/index.html
 	@tools/install-packages book
 	@cmake --build $(BUILD) --target book
+
+install: all ## Install in PREFIX, under DESTDIR; with the book, if that has been built
+	@cmake --build $(BUILD) --target described
+	@DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PLACE)" --strip >/dev/null
+	@echo "Installed $(DESTDIR)$(PLACE)/bin/scorch"
+
+uninstall: ## Remove it from there
+	@cd "$(DESTDIR)$(PLACE)" && rm -rf bin/scorch share/scorch share/doc/scorch share/man/man1/scorch.1 \
+		share/bash-completion/completions/scorch share/zsh/site-functions/_scorch \
+		share/fish/vendor_completions.d/scorch.fish share/applications/scorch.desktop \
+		share/icons/hicolor/scalable/apps/scorch.svg share/mime/packages/scorch.xml
+
+package: book ## Make a Debian package, build/scorch_VERSION_ARCHITECTURE.deb
+	@tools/install-packages package
+	@cmake --build $(BUILD) --target described
+	@tools/install/package $(BUILD)
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)
