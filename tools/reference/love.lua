@@ -16,10 +16,13 @@ local ANYTHING = { { name = "...", type = "any" } }
 local function read_types(root)
     local names, parents, choices = {}, {}, {}
     for _, path in ipairs(files.find(root .. "/src/api/love", "%.c$")) do
-        local source = files.read(path)
-        for c_name, fields in source:gmatch("const ObjectType ([%w_]+) =%s*(%b{})") do
+        local source = path:find("/love/kit/") and "" or files.read(path)
+        for c_name, fields in source:gmatch('([%w_]+_type) =%s*({[^;}]*"%u%w+"[^;}]*})') do
             names[c_name] = fields:match('"(%w+)"')
             parents[names[c_name]] = fields:match("&([%w_]+)") or false
+        end
+        for name, family in source:gmatch('_TYPE%("(%w+(%u%l+))"') do
+            parents[name] = family:lower() .. "_type"
         end
         for c_name, list in source:gmatch('const Enum ([%w_]+)_enum =%s*ENUM%("[^"]*",([%w%s",]*)%);') do
             choices[c_name] = {}
@@ -113,7 +116,7 @@ function love.read(root)
             end
         end
     end
-    for comment in (files.read(root .. "/reference/love.txt") .. "\n"):gmatch("\n(///.-\n)\n") do
+    for comment in (files.read(root .. "/reference/love.txt") .. "\n"):gmatch("(///.-\n)\n") do
         for _, form in ipairs(declarations.read_alone(comment)) do
             add(form)
         end

@@ -157,7 +157,7 @@ function sketch.svg(figures, view, caption)
         .. '<text x="%d" y="%d" font-size="13" font-weight="bold" fill="#1c2228">%s</text>\n</svg>\n'):format(
         sketch.WIDTH, sketch.HEIGHT, GREY, grid(view),
         text.join(figures, "", function(figure) return draw(figure, view) end),
-        PLOT.left + PLOT.width / 2, sketch.HEIGHT - 10, caption)
+        sketch.WIDTH / 2, sketch.HEIGHT - 10, caption)
 end
 
 return sketch

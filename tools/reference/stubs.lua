@@ -10,7 +10,14 @@ local MODULES = {
     singe = false, love = false, kit = "scorch.kit", bump = "bump", cjson = "cjson", lfs = "lfs", lpeg = "lpeg",
     re = "re",
 }
-local BUILT_INTO_THE_SERVER = { math = true, string = true, table = true }
+-- The server may have definitions of its own for LÖVE, and would complain that these have other parameters.
+local HEAD = [[
+---@meta %s
+---@diagnostic disable: redundant-parameter
+-- Tells an editor about Scorch's functions. No game runs it.
+
+]]
+local BUILT_INTO_THE_SERVER = { coroutine = true, math = true, string = true, table = true }
 local KEYWORDS = { ["end"] = "finish", ["function"] = "fn", ["repeat"] = "again", ["until"] = "limit" }
 local TYPES = {
     enum = "string", file = "file*", path = "string", pointer = "ffi.cdata*", points = "number[]",
@@ -50,8 +57,9 @@ end
 ---@param stub Stub
 ---@param form Declaration
 ---@param name string
+---@param results Slot[]
 ---@return string
-local function write_function(stub, form, name)
+local function write_function(stub, form, name, results)
     local lines, names = {}, {}
     for index, slot in ipairs(form.parameters) do
         -- The engine drops a fraction where it wants a whole number.
@@ -61,7 +69,7 @@ local function write_function(stub, form, name)
         lines[index] = ("---@param %s%s %s%s%s\n"):format(names[index], slot.default and "?" or "", kind, note,
             slot.default and slot.default ~= "nil" and (" Is %s if left out."):format(slot.default) or "")
     end
-    for _, slot in ipairs(form.is_raw and form.parameters or form.results) do
+    for _, slot in ipairs(results) do
         lines[#lines + 1] = ("---@return %s %s\n"):format(type_of(stub, slot), slot.name)
     end
     return ("%sfunction %s(%s) end\n"):format(table.concat(lines), name, table.concat(names, ", "))
@@ -94,7 +102,10 @@ local function add_entry(stub, entry)
         for _, form in ipairs(part.forms) do
             local name = (stub.name == "kit" and "kit." or "") .. form.name
             declare_holder(stub, name)
-            local code = form.value and write_value(stub, form) or write_function(stub, form, name)
+            -- A `(...)` form gives what the declared ones do, or else anything.
+            local usual = part.forms[1].results
+            local results = not form.is_raw and form.results or usual[1] and usual or form.parameters
+            local code = form.value and write_value(stub, form) or write_function(stub, form, name, results)
             table.insert(stub.blocks, comment .. code)
         end
     end
@@ -132,8 +143,8 @@ function stubs.make(list, love)
     end
     add_love(named.love, love)
     for name, module in pairs(MODULES) do
-        made[name .. ".lua"] = ("---@meta %s\n-- Tells an editor about Scorch's functions. No game runs it.\n\n%s%s")
-            :format(module or "_", table.concat(named[name].blocks, "\n"), module and "\nreturn " .. name .. "\n" or "")
+        made[name .. ".lua"] = HEAD:format(module or "_") .. table.concat(named[name].blocks, "\n")
+            .. (module and "\nreturn " .. name .. "\n" or "")
     end
     return made
 end

@@ -5,8 +5,10 @@
 #include "script/api.h"
 
 /// collideRects(x1, y1, width1, height1, x2, y2, width2, height2) -> hit: boolean
-/// Tells whether two rectangles overlap or touch; one with no width or no height hits nothing.
-/// > local hit = collideRects(10, 10, 32, 24, 30, 20, 24, 24)
+/// Tells whether two rectangles overlap or touch.
+/// > print(collideRects(10, 10, 30, 20, 30, 20, 20, 20)) --> true
+/// > print(collideRects(10, 10, 30, 20, 40, 20, 20, 20)) --> true
+/// > print(collideRects(10, 10, 30, 20, 45, 20, 20, 20)) --> false
 /// = max(x1 - (x2 + width2), x2 - (x1 + width1), y1 - (y2 + height2), y2 - (y1 + height1)) <= 0
 /// = and min(width1, height1, width2, height2) > 0
 static bool rects_collide(double x1, double y1, double width1, double height1, double x2, double y2, double width2,
@@ -16,8 +18,9 @@ static bool rects_collide(double x1, double y1, double width1, double height1, d
 }
 
 /// overlapRects(x1, y1, width1, height1, x2, y2, width2, height2) -> hit: boolean
-/// Tells whether two rectangles overlap; sharing an edge is not enough.
-/// > local hit = overlapRects(10, 10, 32, 24, 30, 20, 24, 24)
+/// Tells whether two rectangles overlap. Unlike in collideRects, sharing an edge is not enough.
+/// > print(overlapRects(10, 10, 30, 20, 30, 20, 20, 20)) --> true
+/// > print(overlapRects(10, 10, 30, 20, 40, 20, 20, 20)) --> false
 /// = max(x1 - (x2 + width2), x2 - (x1 + width1), y1 - (y2 + height2), y2 - (y1 + height1)) < 0
 /// = and min(width1, height1, width2, height2) > 0
 static bool rects_overlap(double x1, double y1, double width1, double height1, double x2, double y2, double width2,
@@ -28,7 +31,9 @@ static bool rects_overlap(double x1, double y1, double width1, double height1, d
 
 /// collidePointRect(pointX, pointY, x, y, width, height) -> hit: boolean
 /// Tells whether a point is inside a rectangle or on its edge.
-/// > local hit = collidePointRect(20, 15, 10, 10, 32, 24)
+/// > print(collidePointRect(20, 20, 10, 10, 30, 20)) --> true
+/// > print(collidePointRect(40, 20, 10, 10, 30, 20)) --> true
+/// > print(collidePointRect(50, 20, 10, 10, 30, 20)) --> false
 /// = max(x - pointX, pointX - (x + width), y - pointY, pointY - (y + height)) <= 0 and min(width, height) > 0
 static bool point_hits_rect(double point_x, double point_y, double x, double y, double width, double height) {
     Point point = {point_x, point_y};
@@ -37,16 +42,19 @@ static bool point_hits_rect(double point_x, double point_y, double x, double y, 
 }
 
 /// collideCircles(x1, y1, radius1, x2, y2, radius2) -> hit: boolean
-/// Tells whether two circles, each a centre and a radius, overlap or touch.
-/// > local hit = collideCircles(0, 0, 5, 8, 0, 5)
+/// Tells whether two circles overlap or touch.
+/// > print(collideCircles(20, 20, 15, 40, 20, 10)) --> true
+/// > print(collideCircles(20, 20, 15, 45, 20, 10)) --> true
+/// > print(collideCircles(20, 20, 15, 42, 38, 10)) --> false
 static bool circles_collide(double x1, double y1, double radius1, double x2, double y2, double radius2) {
     Circle a = {{x1, y1}, radius1}, b = {{x2, y2}, radius2};
     return WITNESSED(shape_of_circle(a), shape_of_circle(b), collide_circles(a, b));
 }
 
 /// overlapCircles(x1, y1, radius1, x2, y2, radius2) -> hit: boolean
-/// Tells whether two circles overlap; touching is not enough.
-/// > local hit = overlapCircles(0, 0, 5, 8, 0, 5)
+/// Tells whether two circles overlap. Unlike in collideCircles, touching is not enough.
+/// > print(overlapCircles(20, 20, 15, 40, 20, 10)) --> true
+/// > print(overlapCircles(20, 20, 15, 45, 20, 10)) --> false
 static bool circles_overlap(double x1, double y1, double radius1, double x2, double y2, double radius2) {
     Circle a = {{x1, y1}, radius1}, b = {{x2, y2}, radius2};
     return WITNESSED(shape_of_circle(a), shape_of_circle(b), overlap_circles(a, b));
@@ -54,7 +62,9 @@ static bool circles_overlap(double x1, double y1, double radius1, double x2, dou
 
 /// collidePointCircle(pointX, pointY, x, y, radius) -> hit: boolean
 /// Tells whether a point is inside a circle or on its edge.
-/// > local hit = collidePointCircle(3, 4, 0, 0, 5)
+/// > print(collidePointCircle(25, 15, 20, 20, 15)) --> true
+/// > print(collidePointCircle(35, 20, 20, 20, 15)) --> true
+/// > print(collidePointCircle(34, 34, 20, 20, 15)) --> false
 static bool point_hits_circle(double point_x, double point_y, double x, double y, double radius) {
     Point point = {point_x, point_y};
     Circle circle = {{x, y}, radius};
@@ -63,7 +73,8 @@ static bool point_hits_circle(double point_x, double point_y, double x, double y
 
 /// collideRectCircle(x, y, width, height, circleX, circleY, radius) -> hit: boolean
 /// Tells whether a rectangle and a circle overlap or touch.
-/// > local hit = collideRectCircle(10, 10, 32, 24, 50, 20, 10)
+/// > print(collideRectCircle(10, 10, 30, 20, 45, 20, 10)) --> true
+/// > print(collideRectCircle(10, 10, 30, 20, 49, 39, 10)) --> false
 static bool rect_hits_circle(double x, double y, double width, double height, double circle_x, double circle_y,
                              double radius) {
     Rect rect = {x, y, width, height};
@@ -72,16 +83,20 @@ static bool rect_hits_circle(double x, double y, double width, double height, do
 }
 
 /// collideSegments(x1, y1, x2, y2, x3, y3, x4, y4) -> hit: boolean
-/// Tells whether two line segments, each given by its ends, cross or touch.
-/// > local hit = collideSegments(0, 0, 10, 10, 0, 10, 10, 0)
+/// Tells whether two segments cross or touch. The first runs from x1, y1 to x2, y2, and the second from x3, y3 to x4,
+/// y4.
+/// > print(collideSegments(10, 10, 50, 50, 10, 40, 50, 20)) --> true
+/// > print(collideSegments(10, 10, 30, 30, 10, 40, 50, 20)) --> true
+/// > print(collideSegments(10, 10, 25, 25, 10, 40, 50, 20)) --> false
 static bool segments_collide(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4) {
     Segment a = {{x1, y1}, {x2, y2}}, b = {{x3, y3}, {x4, y4}};
     return WITNESSED(shape_of_segment(a), shape_of_segment(b), collide_segments(a, b));
 }
 
 /// collideSegmentRect(x1, y1, x2, y2, x, y, width, height) -> hit: boolean
-/// Tells whether any part of a line segment is inside a rectangle or on its edge.
-/// > local hit = collideSegmentRect(20, 60, 20, 0, 10, 10, 32, 24)
+/// Tells whether any part of a segment is inside a rectangle or on its edge. Use it for a laser, or a line of sight.
+/// > print(collideSegmentRect(10, 50, 60, 10, 20, 20, 30, 20)) --> true
+/// > print(collideSegmentRect(10, 25, 30, 5, 20, 20, 30, 20)) --> false
 static bool segment_hits_rect(double x1, double y1, double x2, double y2, double x, double y, double width,
                               double height) {
     Segment segment = {{x1, y1}, {x2, y2}};
@@ -90,8 +105,9 @@ static bool segment_hits_rect(double x1, double y1, double x2, double y2, double
 }
 
 /// collideSegmentCircle(x1, y1, x2, y2, x, y, radius) -> hit: boolean
-/// Tells whether any part of a line segment is inside a circle or on its edge.
-/// > local hit = collideSegmentCircle(20, 60, 20, 0, 24, 24, 10)
+/// Tells whether any part of a segment is inside a circle or on its edge.
+/// > print(collideSegmentCircle(10, 40, 60, 20, 35, 35, 12)) --> true
+/// > print(collideSegmentCircle(10, 30, 50, 10, 35, 35, 12)) --> false
 static bool segment_hits_circle(double x1, double y1, double x2, double y2, double x, double y, double radius) {
     Segment segment = {{x1, y1}, {x2, y2}};
     Circle circle = {{x, y}, radius};
@@ -109,8 +125,10 @@ static Polygon polygon_of(Points list) {
 }
 
 /// collidePointPolygon(pointX, pointY, polygon: points) -> hit: boolean
-/// Tells whether a point is inside a polygon or on its edge; the polygon is a flat list x, y, x, y.
-/// > local hit = collidePointPolygon(16, 12, { 16, 0, 32, 24, 0, 24 })
+/// Tells whether a point is inside a polygon or on its edge. The polygon may have dents.
+/// > local arrow = { 30, 10, 50, 50, 30, 35, 10, 50 }
+/// > print(collidePointPolygon(30, 25, arrow)) --> true
+/// > print(collidePointPolygon(30, 45, arrow)) --> false
 static Outcome point_hits_polygon(double point_x, double point_y, Points list, bool *hit) {
     if (!is_polygon(list, 3, "polygon")) {
         return OUTCOME_FAILED;
@@ -122,8 +140,10 @@ static Outcome point_hits_polygon(double point_x, double point_y, Points list, b
 }
 
 /// collidePolygons(polygon1: points, polygon2: points) -> hit: boolean
-/// Tells whether two polygons overlap or touch; they may be concave, and one may lie inside the other.
-/// > local hit = collidePolygons({ 16, 0, 32, 24, 0, 24 }, { 10, 10, 40, 10, 40, 40 })
+/// Tells whether two polygons overlap or touch. They may have dents, and one may lie inside the other.
+/// > local arrow = { 30, 10, 50, 50, 30, 35, 10, 50 }
+/// > print(collidePolygons(arrow, { 35, 30, 55, 15, 55, 35 })) --> true
+/// > print(collidePolygons(arrow, { 30, 40, 40, 55, 20, 55 })) --> false
 static Outcome polygons_collide(Points list1, Points list2, bool *hit) {
     if (!is_polygon(list1, 1, "polygon1") || !is_polygon(list2, 2, "polygon2")) {
         return OUTCOME_FAILED;

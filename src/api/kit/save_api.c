@@ -6,8 +6,10 @@
 enum { KEY_ARGUMENT = 1 };
 
 /// saveSet(key: string, value: any)
-/// Keeps a copy of a boolean, a number, a string or a table of these, for this run and later ones.
+/// Keeps a value under a key, for this run and later ones. The value may be true or false, a number, a string, or a
+/// table of these. A table is copied, so save it again after you change it.
 /// > saveSet("best", 1200)
+/// > print(saveGet("best")) --> 1200
 static Outcome save_set_value(lua_State *L, Text key, int value) {
     static Packer packer;
     if (lua_isnil(L, value)) {
@@ -18,8 +20,11 @@ static Outcome save_set_value(lua_State *L, Text key, int value) {
 }
 
 /// saveGet(key: string, default: any = nil) -> value: any
-/// Gives a fresh copy of a saved value, or the default if there is none.
-/// > local best = saveGet("best", 0)
+/// Gives the value that was saved under a key, or the default if there is none, as on the first run. A table comes back
+/// as a new copy.
+/// > saveSet("player", { name = "Ann", level = 3 })
+/// > print(saveGet("player").name) --> Ann
+/// > print(saveGet("stars", 0)) --> 0
 static void save_get_value(lua_State *L, Text key, int fallback) {
     Text packed = save_get(key);
     if (packed.chars) {
@@ -36,21 +41,27 @@ static void save_get_value(lua_State *L, Text key, int fallback) {
 
 /// saveDelete(key: string)
 /// Forgets a saved value.
+/// > saveSet("best", 1200)
 /// > saveDelete("best")
+/// > print(saveGet("best")) --> nil
 static void save_delete_value(Text key) {
     save_delete(key);
 }
 
 /// saveClear()
 /// Forgets every saved value.
+/// > saveSet("best", 1200)
 /// > saveClear()
+/// > print(saveGet("best", 0)) --> 0
 static void save_clear_values(void) {
     save_clear();
 }
 
 /// saveFlush() -> written: boolean
-/// Waits until every change to the save is on the disk, and gives false, with a message, if that cannot be done.
-/// > saveFlush()
+/// Waits until every change to the save is on the disk, so that even a power cut cannot lose it. Gives false, with a
+/// message in the terminal, if that cannot be done. Most games never need it.
+/// > saveSet("best", 1200)
+/// > print(saveFlush()) --> true
 static bool save_flush_values(void) {
     return save_flush();
 }

@@ -2,7 +2,7 @@
 #include "script/api.h"
 
 /// statsEnable(on: boolean)
-/// Shows or hides the panel of frame times, as --stats and F8 do.
+/// Shows or hides the panel of frame times, as `--stats` and F8 do.
 /// > statsEnable(true)
 static void stats_enable(bool on) {
     stats_show(on);
@@ -14,8 +14,13 @@ static void set_figure(lua_State *L, const char *name, double figure) {
 }
 
 /// statsGet() -> figures: table
-/// Gives the last frame's `fps`, `frameMs`, `scriptMs` and `drawCalls`, and `memoryKB`, which Lua holds now.
-/// > overlayPrint(4, 4, statsGet().drawCalls .. " draw calls")
+/// Gives a table of figures for the last frame: `fps`, the frames a second; `frameMs`, the milliseconds that it lasted;
+/// `scriptMs`, those that your script took; and `drawCalls`, the batches sent to the graphics card. `memoryKB` is the
+/// kilobytes that Lua holds now.
+/// > function onOverlayUpdate()
+/// >     overlayClear()
+/// >     overlayPrint(4, 4, math.floor(statsGet().memoryKB) .. " KB")
+/// > end
 static void stats_get(lua_State *L) {
     FrameCost cost = stats_last_frame();
     lua_createtable(L, 0, 5);

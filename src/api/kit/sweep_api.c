@@ -13,9 +13,9 @@ static Outcome give(bool hit, const Touch *touch, double *time, double *normal_x
 }
 
 /// sweepRects(x1, y1, width1, height1, dx, dy, x2, y2, width2, height2) -> t, normalX, normalY
-/// Gives how far through its move, from 0 to 1, a rectangle first touches another, and the normal that points back at
-/// the mover; nil for a miss.
-/// > local t, normalX, normalY = sweepRects(0, 0, 4, 10, 0, 40, -10, 30, 24, 24)
+/// Moves the first rectangle by dx, dy, and tells where it first touches the second. Gives nil for a miss.
+/// > print(sweepRects(10, 10, 10, 10, 60, 20, 50, 5, 5, 35)) --> 0.5  -1  0
+/// > print(sweepRects(10, 10, 10, 10, 40, 45, 50, 5, 5, 35)) --> nil
 static Outcome rect_sweeps_rect(double x1, double y1, double width1, double height1, double dx, double dy, double x2,
                                 double y2, double width2, double height2, double *time, double *normal_x,
                                 double *normal_y) {
@@ -28,9 +28,9 @@ static Outcome rect_sweeps_rect(double x1, double y1, double width1, double heig
 }
 
 /// sweepPointRect(pointX, pointY, dx, dy, x, y, width, height) -> t, normalX, normalY
-/// Gives how far through its move, from 0 to 1, a point first touches a rectangle, and the normal that points back at
-/// the point; nil for a miss.
-/// > local t, normalX, normalY = sweepPointRect(2, 0, 0, 40, -10, 30, 24, 24)
+/// Moves a point by dx, dy, and tells where it first touches a rectangle. Gives nil for a miss.
+/// > print(sweepPointRect(20, 10, 20, 40, 15, 40, 35, 5)) --> 0.75  0  -1
+/// > print(sweepPointRect(20, 10, 10, 20, 15, 40, 35, 5)) --> nil
 static Outcome point_sweeps_rect(double point_x, double point_y, double dx, double dy, double x, double y, double width,
                                  double height, double *time, double *normal_x, double *normal_y) {
     Point mover = {point_x, point_y}, motion = {dx, dy};
@@ -42,9 +42,9 @@ static Outcome point_sweeps_rect(double point_x, double point_y, double dx, doub
 }
 
 /// sweepCircles(x1, y1, radius1, dx, dy, x2, y2, radius2) -> t, normalX, normalY
-/// Gives how far through its move, from 0 to 1, a circle first touches another, and the normal that points back at the
-/// mover; nil for a miss.
-/// > local t, normalX, normalY = sweepCircles(0, 0, 2, 40, 0, 30, 3, 3)
+/// Moves the first circle by dx, dy, and tells where it first touches the second. Gives nil for a miss.
+/// > print(sweepCircles(10, 20, 5, 60, 0, 52, 29, 10)) --> 0.5  -0.8  -0.6
+/// > print(sweepCircles(10, 20, 5, 60, -15, 52, 29, 10)) --> nil
 static Outcome circle_sweeps_circle(double x1, double y1, double radius1, double dx, double dy, double x2, double y2,
                                     double radius2, double *time, double *normal_x, double *normal_y) {
     Circle mover = {{x1, y1}, radius1}, target = {{x2, y2}, radius2};

@@ -7,8 +7,13 @@
 enum { MOST_FIELDS = 1000 };
 
 /// tweenValue(from, to, ms, easing: string, fn: function, done: function = nil) -> id
-/// Calls a function every frame with a number that moves from one value to another, and then calls `done`.
-/// > tweenValue(0, 255, 500, "quadOut", function(value) brightness = value end)
+/// Calls `fn` in every frame with a number that moves from one value to another, and then calls `done`. Gives an id for
+/// tweenCancel.
+/// > local shown = 0
+/// > local function count(value) shown = value end
+/// > tweenValue(0, 250, 500, "quadOut", count, function()
+/// >     print(shown) --> 250
+/// > end)
 static Outcome tween_value(lua_State *L, double from, double to, double milliseconds, Text easing_name, int callback,
                            int done, double *id) {
     Easing easing;
@@ -56,8 +61,12 @@ static bool push_tracks(lua_State *L, int table, int targets) {
 }
 
 /// tweenTo(table: table, targets: table, ms, easing: string = "linear", done: function = nil) -> id
-/// Moves fields of a table to their targets, taking them over from any earlier tween, and then calls `done`.
-/// > tweenTo({x = 0, y = 0}, {x = 100, y = 40}, 800, "bounceOut")
+/// Moves fields of a table from their present values to those in `targets`, and then calls `done`. If an earlier tween
+/// is moving one of them, this one takes it over. Gives an id for tweenCancel.
+/// > local title = { x = 0, y = -20 }
+/// > tweenTo(title, { x = 100, y = 40 }, 800, "bounceOut", function()
+/// >     print(title.x, title.y) --> 100  40
+/// > end)
 static Outcome tween_to(lua_State *L, int table, int targets, double milliseconds, Text easing_name, int done,
                         double *id) {
     Easing easing;
@@ -67,8 +76,10 @@ static Outcome tween_to(lua_State *L, int table, int targets, double millisecond
 }
 
 /// tweenCancel(id) -> cancelled: boolean
-/// Stops a tween where it is, without calling its `done`, and gives false if it had already finished.
-/// > tweenCancel(tweenTo({x = 0}, {x = 100}, 800))
+/// Stops a tween where it is, without calling its `done`. Gives false if it had already finished.
+/// > local door = { x = 0 }
+/// > local opening = tweenTo(door, { x = 100 }, 800)
+/// > print(tweenCancel(opening), door.x) --> true  0
 static Outcome tween_cancel(lua_State *L, double id, bool *cancelled) {
     return schedule_cancel(L, id, true, cancelled);
 }

@@ -10,6 +10,11 @@ static bool is_animated(const Sprite *sprite) {
 /// spriteAnimPlay(sprite: Sprite)
 /// Starts an animated GIF, which from then on changes with time whenever it is drawn.
 /// > spriteAnimPlay(gif)
+/// >
+/// > function onOverlayUpdate()
+/// >     overlayClear()
+/// >     spriteDraw(gif, 100, 80)
+/// > end
 static Outcome sprite_anim_play(Sprite *sprite) {
     if (sprite->animation) {
         animation_set_playing(sprite->animation, true);
@@ -28,8 +33,9 @@ static Outcome sprite_anim_pause(Sprite *sprite) {
 }
 
 /// spriteAnimLoop(sprite: Sprite, looping: boolean)
-/// Chooses whether an animated GIF starts again after its last frame, or stops there, as at first.
+/// Chooses whether an animated GIF starts again after its last frame. Until you call this, it stops there.
 /// > spriteAnimLoop(gif, true)
+/// > spriteAnimPlay(gif)
 static Outcome sprite_anim_loop(Sprite *sprite, bool looping) {
     if (sprite->animation) {
         animation_set_looping(sprite->animation, looping);
@@ -39,21 +45,23 @@ static Outcome sprite_anim_loop(Sprite *sprite, bool looping) {
 
 /// spriteAnimIsPlaying(sprite: Sprite) -> playing: boolean
 /// Tells whether an animated GIF is playing.
-/// > local moving = spriteAnimIsPlaying(gif)
+/// > spriteAnimPlay(gif)
+/// > print(spriteAnimIsPlaying(gif)) --> true
 static bool sprite_anim_is_playing(Sprite *sprite) {
     return sprite->animation && animation_is_playing(sprite->animation);
 }
 
 /// spriteAnimGetFrame(sprite: Sprite) -> frame: integer
 /// Gives the frame that an animated GIF has reached, counted from 0.
-/// > local frame = spriteAnimGetFrame(gif)
+/// > print(spriteAnimGetFrame(gif)) --> 0
 static int sprite_anim_get_frame(Sprite *sprite) {
     return sprite_whole(sprite).picture;
 }
 
 /// spriteAnimSetFrame(sprite: Sprite, frame: integer)
 /// Takes an animated GIF to a frame, counted from 0.
-/// > spriteAnimSetFrame(gif, 0)
+/// > spriteAnimSetFrame(gif, 1)
+/// > print(spriteAnimGetFrame(gif)) --> 1
 static Outcome sprite_anim_set_frame(Sprite *sprite, int frame) {
     if (!is_animated(sprite)) {
         return OUTCOME_FAILED;

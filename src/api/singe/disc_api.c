@@ -17,14 +17,16 @@ static void disc_audio(int channel, bool on) {
 }
 
 /// discAudioSuffix(suffix: string) -> found: boolean
-/// Takes the sound of NAME.m2v from NAME, the suffix and .ogg, as for another language.
-/// > discAudioSuffix("-it")
+/// Takes the disc's sound from another file, as for another language: with "-it", `film.m2v` is heard from
+/// `film-it.ogg`. Gives false if there is no such file.
+/// > print(discAudioSuffix("-it")) --> false
 static bool disc_audio_suffix(Text suffix) {
     return disc_set_sound_suffix(suffix.chars);
 }
 
 /// discChangeSpeed(numerator: 1..1000, denominator: 1..1000)
-/// Plays the disc at a fraction or a multiple of its speed; there is sound only at 1, 1.
+/// Plays the disc at a fraction of its speed: 1, 2 is half as fast, and 2, 1 twice. There is sound only at 1, 1.
+/// > discPlay()
 /// > discChangeSpeed(1, 2)
 static void disc_change_speed(int numerator, int denominator) {
     disc_settings.speed = (double)numerator / denominator;
@@ -32,28 +34,33 @@ static void disc_change_speed(int numerator, int denominator) {
 
 /// discGetFrame() -> frame: integer
 /// Gives the number of the frame that the disc is at.
-/// > if discGetFrame() == 1500 then discPause() end
+/// > discSearch(30)
+/// > print(discGetFrame()) --> 30
 static int disc_get_frame(void) {
     return disc_frame();
 }
 
 /// discGetState() -> state: integer
 /// Gives 2 if the disc is stopped, 3 if it is playing, 4 if it is paused, and 0 after a search that failed.
-/// > if discGetState() ~= 3 then discPlay() end
+/// > discPlay()
+/// > print(discGetState()) --> 3
 static int disc_get_state(void) {
     return disc_state();
 }
 
 /// discLoad(path: path)
-/// Puts a video, or a framefile that lists several, under the overlay; the disc is then stopped.
-/// > discLoad("film.mp4")
+/// Puts a video under the overlay. It shows black until discPlay or a search. The file may also be a framefile, a list
+/// that makes one disc of several videos.
+/// > discLoad("video/canyon.webm")
+/// > discPlay()
 static Outcome load_disc(const char *path) {
     return backdrop_load(path);
 }
 
 /// discPause()
-/// Holds the frame and its picture.
-/// > discPause()
+/// Holds the disc at its present frame, which stays on screen.
+/// > discPlay()
+/// > timerAfter(1000, discPause)
 static void pause_disc(void) {
     disc_pause();
     singe_system.paused = true;
@@ -73,20 +80,20 @@ static Outcome play_disc(void) {
 
 /// discSearch(frame: integer)
 /// Goes to a frame, and pauses there.
-/// > discSearch(1500)
+/// > discSearch(30)
 static Outcome search_disc(int frame) {
     return need_disc() && disc_search(frame);
 }
 
 /// discSearchBlanking(on: boolean)
-/// Chooses whether the picture goes black for the update in which a search or a step happens.
+/// Chooses whether the picture blinks black at each search or step, as a laserdisc player's did.
 /// > discSearchBlanking(true)
 static void disc_search_blanking(bool on) {
     disc_settings.blanks_searches = on;
 }
 
 /// discSetFPS(rate)
-/// Sets how many frames a second the disc counts, which at first is the video's own rate.
+/// Sets how many frames a second the disc counts, from 1 to 60. Until you call this, it is the video's own rate.
 /// > discSetFPS(29.97)
 static Outcome disc_set_fps(double rate) {
     if (rate < 1 || rate > DISC_FASTEST_RATE) {
@@ -97,21 +104,23 @@ static Outcome disc_set_fps(double rate) {
 }
 
 /// discSkipBackward(frames: integer)
-/// Jumps back while the disc is playing, when the frame next changes.
-/// > discSkipBackward(30)
+/// Jumps back by some frames. It works only while the disc is playing.
+/// > discSkipToFrame(30)
+/// > discSkipBackward(10)
 static void disc_skip_backward(int frames) {
     disc_skip_by(-frames);
 }
 
 /// discSkipBlanking(on: boolean)
-/// Chooses whether the picture goes black for the update in which a skip happens.
+/// Chooses whether the picture blinks black at each skip.
 /// > discSkipBlanking(true)
 static void disc_skip_blanking(bool on) {
     disc_settings.blanks_skips = on;
 }
 
 /// discSkipForward(frames: integer)
-/// Jumps ahead while the disc is playing, when the frame next changes.
+/// Jumps ahead by some frames. It works only while the disc is playing.
+/// > discPlay()
 /// > discSkipForward(30)
 static void disc_skip_forward(int frames) {
     disc_skip_by(frames);
@@ -119,7 +128,7 @@ static void disc_skip_forward(int frames) {
 
 /// discSkipToFrame(frame: integer)
 /// Goes to a frame, and plays from there.
-/// > discSkipToFrame(1500)
+/// > discSkipToFrame(30)
 static Outcome disc_skip_to_frame(int frame) {
     if (!need_disc() || !disc_skip_to(frame)) {
         return false;
@@ -130,14 +139,18 @@ static Outcome disc_skip_to_frame(int frame) {
 
 /// discStepBackward()
 /// Goes to the frame before, and pauses there.
+/// > discSearch(30)
 /// > discStepBackward()
+/// > print(discGetFrame()) --> 29
 static Outcome disc_step_backward(void) {
     return search_disc(disc_frame() > 0 ? disc_frame() - 1 : 0);
 }
 
 /// discStepForward()
 /// Goes to the next frame, and pauses there.
+/// > discSearch(30)
 /// > discStepForward()
+/// > print(discGetFrame()) --> 31
 static Outcome disc_step_forward(void) {
     return search_disc(disc_frame() + 1);
 }
@@ -151,7 +164,8 @@ static void stop_disc(void) {
 
 /// videoGetVolume() -> volume: integer
 /// Gives the volume of the disc's sound, from 0 to 64.
-/// > local volume = videoGetVolume()
+/// > videoSetVolume(32)
+/// > print(videoGetVolume()) --> 32
 static int video_get_volume(void) {
     return disc_settings.volume;
 }
@@ -164,7 +178,7 @@ static void video_set_volume(int volume) {
 }
 
 /// vldpFlash()
-/// Shows white in place of the video for this update.
+/// Shows white in place of the video for one frame, as when a light gun fires.
 /// > vldpFlash()
 static void vldp_flash(void) {
     disc_flash();
@@ -179,6 +193,7 @@ static int vldp_get_height(void) {
 
 /// vldpGetPixel(x: integer, y: integer) -> red: integer, green: integer, blue: integer
 /// Gives the colour of the video under a pixel of the overlay, each part from 0 to 255.
+/// > discSearch(30)
 /// > local red, green, blue = vldpGetPixel(180, 120)
 static void vldp_get_pixel(int x, int y, int *red, int *green, int *blue) {
     Color color = disc_color_at((double)x / overlay.size.width, (double)y / overlay.size.height, planes_color_at);
@@ -188,8 +203,8 @@ static void vldp_get_pixel(int x, int y, int *red, int *green, int *blue) {
 }
 
 /// vldpGetScale() -> percent: integer
-/// Gives the picture's size as a part of the largest that fits the window, which is always 100.
-/// > local percent = vldpGetScale()
+/// Gives how much of the window the picture fills, in per cent. It is there for older games, and is always 100.
+/// > print(vldpGetScale()) --> 100
 static int vldp_get_scale(void) {
     return 100;
 }

@@ -3,36 +3,42 @@
 #include "script/api.h"
 
 /// keyboardCatchQuit(catch: boolean)
-/// Chooses whether Escape only reaches the game, as SWITCH_QUIT, instead of also ending it.
+/// With true, Escape no longer ends the game. It only reaches onInputPressed, as SWITCH_QUIT, so that you can ask
+/// first.
 /// > keyboardCatchQuit(true)
 static void keyboard_catch_quit(bool catch) {
     controls.game_catches_quit = catch;
 }
 
 /// keyboardGetLastDown() -> scancode: integer
-/// Gives the last key that went down before this frame, or 0 if none did.
-/// > local jumped = keyboardGetLastDown() == SCANCODE.SPACE
+/// Gives the key that has just gone down, or 0 if none has since the last frame.
+/// > function onOverlayUpdate()
+/// >     if keyboardGetLastDown() == SCANCODE.SPACE then print("Jump") end --> Jump
+/// > end
 static int keyboard_get_last_down(void) {
     return controls.last_down;
 }
 
 /// keyboardGetLastUp() -> scancode: integer
-/// Gives the last key that came up before this frame, or 0 if none did.
-/// > local let_go = keyboardGetLastUp() == SCANCODE.SPACE
+/// Gives the key that has just come up, or 0 if none has since the last frame.
+/// > function onOverlayUpdate()
+/// >     if keyboardGetLastUp() == SCANCODE.SPACE then print("Throw") end --> Throw
+/// > end
 static int keyboard_get_last_up(void) {
     return controls.last_up;
 }
 
 /// keyboardGetMode() -> mode: integer
 /// Gives what keyboardSetMode last chose.
-/// > local typing = keyboardGetMode() == MODE_FULL
+/// > keyboardSetMode(MODE_FULL)
+/// > print(keyboardGetMode() == MODE_FULL) --> true
 static int keyboard_get_mode(void) {
     return controls.keyboard_mode;
 }
 
 /// keyboardGetModifiers() -> bits: integer
-/// Gives the sum of the modifier keys that are held: for the left ones Shift 1, Ctrl 64, Alt 256 and the logo key 1024,
-/// and twice that for the right ones.
+/// Gives a number that says which of Shift, Ctrl, Alt and the logo key are held. It is the sum of 1, 64, 256 and 1024
+/// for the left ones, and twice those for the right ones.
 /// > local shifted = bit.band(keyboardGetModifiers(), 1 + 2) ~= 0
 static int keyboard_get_modifiers(void) {
     static const int bits[] = {64, 1, 256, 1024, 128, 2, 512, 2048};
@@ -44,23 +50,37 @@ static int keyboard_get_modifiers(void) {
 }
 
 /// keyboardIsDown(scancode: 0..511) -> down: boolean
-/// Tells whether a key is held; the table SCANCODE has the keys' numbers.
-/// > local running = keyboardIsDown(SCANCODE.LEFT_SHIFT)
+/// Tells whether a key is being held now. The table SCANCODE has the keys' numbers.
+/// > local x = 180
+/// >
+/// > function onOverlayUpdate()
+/// >     if keyboardIsDown(SCANCODE.LEFT) then x = x - 2 end
+/// >     overlayClear()
+/// >     overlayCircle(x, 120, 8)
+/// > end
 static bool keyboard_is_down(int scancode) {
     return input_state.keys[scancode];
 }
 
 /// keyboardSetMode(mode: 0..1)
-/// Chooses whether keys reach onInputPressed as switches (MODE_NORMAL) or each as its own code (MODE_FULL), which for a
-/// printable key is its ASCII code.
+/// Chooses how keys reach onInputPressed. With MODE_NORMAL, as at the start, some keys arrive as switches and the rest
+/// not at all. With MODE_FULL every key arrives as a code of its own, which `string.char` turns into its letter.
 /// > keyboardSetMode(MODE_FULL)
+/// >
+/// > function onInputPressed(code)
+/// >     if string.char(code) == "z" then print("You typed z") end --> You typed z
+/// > end
 static void keyboard_set_mode(int mode) {
     controls.keyboard_mode = mode;
 }
 
 /// mouseGetPosition(mouse: 0..0 = 0) -> x: integer, y: integer
-/// Gives the overlay pixel that the pointer is on.
-/// > local x, y = mouseGetPosition()
+/// Gives the pixel of the overlay that the mouse is pointing at.
+/// > function onOverlayUpdate()
+/// >     local x, y = mouseGetPosition()
+/// >     overlayClear()
+/// >     overlayCircle(x, y, 8)
+/// > end
 static void mouse_get_position(int mouse, double *x, double *y) {
     (void)mouse;
     *x = input_state.mice[0].x;
@@ -76,13 +96,14 @@ static int controller_how_many(void) {
 
 /// controllerIsValid(pad: integer) -> connected: boolean
 /// Tells whether a gamepad, counted from 0, is plugged in.
-/// > local two_players = controllerIsValid(1)
+/// > local twoPlayers = controllerIsValid(1)
 static bool controller_is_valid(int pad) {
     return pad >= 0 && pad < PAD_COUNT && input_state.pads[pad].connected;
 }
 
 /// controllerGetAxis(axis: 0..5) -> position: integer
-/// Gives where a stick of the first gamepad is, from -32768 to 32767, or a trigger, from 0.
+/// Gives where a stick of the first gamepad is, from -32768 to 32767, or how far a trigger is pulled, from 0 to 32767.
+/// A stick that is let go is near 0, but seldom exactly there.
 /// > local steer = controllerGetAxis(CONTROLLER_AXIS.LEFTX) / 32768
 static int controller_get_first_axis(int axis) {
     return input_state.pads[0].axes[axis];
@@ -114,7 +135,7 @@ static void rumble(int pad, int strength, int length) {
 }
 
 /// controllerDoRumble(strength: 1..4, length: 1..4)
-/// Shakes the first gamepad, for an eighth of a second for each step of length.
+/// Shakes the first gamepad. The length is in eighths of a second.
 /// > controllerDoRumble(4, 2)
 static void controller_rumble_first(int strength, int length) {
     rumble(0, strength, length);

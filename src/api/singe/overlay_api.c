@@ -10,28 +10,32 @@ static Color shape_color(void) {
 }
 
 /// colorBackground(red: integer, green: integer, blue: integer, alpha: integer = 0)
-/// Sets the colour that overlayClear fills with, each part from 0 to 255; it is see-through unless you give an alpha.
+/// Sets the colour that overlayClear fills with. Without an alpha it is see-through, so that a video or a 3D scene can
+/// show: give 255 for a solid colour.
 /// > colorBackground(0, 0, 64, 255)
+/// > overlayClear()
 static void color_background(int red, int green, int blue, int alpha) {
     overlay.background = color_clamped(red, green, blue, alpha);
 }
 
 /// colorForeground(red: integer, green: integer, blue: integer, alpha: integer = 255)
-/// Sets the colour of shapes and of fontPrint from now on, each part from 0 to 255; only text heeds the alpha.
+/// Sets the colour of all shapes, and of fontPrint, from now on. The alpha counts only for text.
 /// > colorForeground(0, 255, 0)
+/// > overlayFillBox(10, 10, 41, 33)
 static void color_foreground(int red, int green, int blue, int alpha) {
     overlay.foreground = color_clamped(red, green, blue, alpha);
 }
 
 /// overlayBox(x1: integer, y1: integer, x2: integer, y2: integer)
-/// Draws the outline of a box between two corners, both included.
+/// Draws the outline of a box between two opposite corners, both included. The last two numbers are a corner, not a
+/// width and a height.
 /// > overlayBox(10, 10, 41, 33)
 static void overlay_box(int x1, int y1, int x2, int y2) {
     shape_box(x1, y1, x2, y2, shape_color());
 }
 
 /// overlayCircle(x: integer, y: integer, radius: integer)
-/// Draws the outline of a circle, whose outermost pixels are one less than the radius from its centre.
+/// Draws the outline of a circle round x, y. Its outermost pixels are one less than the radius from the centre.
 /// > overlayCircle(180, 120, 10)
 static void overlay_circle(int x, int y, int radius) {
     if (radius > 0) {
@@ -41,8 +45,11 @@ static void overlay_circle(int x, int y, int radius) {
 }
 
 /// overlayClear()
-/// Fills the overlay with the background colour.
-/// > overlayClear()
+/// Wipes out all that has been drawn, by filling the overlay with the background colour.
+/// > function onOverlayUpdate()
+/// >     overlayClear()
+/// >     overlayPrint(4, 4, math.floor(os.clock()))
+/// > end
 static void overlay_clear(void) {
     gfx_clear(overlay.background);
 }
@@ -80,21 +87,21 @@ static void overlay_fill_ellipse(int x1, int y1, int x2, int y2) {
 
 /// overlayGetHeight() -> height: integer
 /// Gives the overlay's height in pixels.
-/// > local bottom = overlayGetHeight() - 1
+/// > print(overlayGetHeight()) --> 240
 static int overlay_get_height(void) {
     return overlay.size.height;
 }
 
 /// overlayGetWidth() -> width: integer
 /// Gives the overlay's width in pixels.
-/// > local middle = overlayGetWidth() / 2
+/// > print(overlayGetWidth()) --> 360
 static int overlay_get_width(void) {
     return overlay.size.width;
 }
 
 /// overlayLine(x1: integer, y1: integer, x2: integer, y2: integer)
-/// Draws a line, both ends included.
-/// > overlayLine(0, 239, 359, 239)
+/// Draws a line from x1, y1 to x2, y2, both ends included.
+/// > overlayLine(20, 200, 340, 40)
 static void overlay_line(int x1, int y1, int x2, int y2) {
     shape_line(x1, y1, x2, y2, shape_color());
 }
@@ -107,7 +114,8 @@ static void overlay_plot(int x, int y) {
 }
 
 /// overlayPrint(x: integer, y: integer, text: text)
-/// Writes in the built-in font, white with a dark outline and six pixels to a character.
+/// Writes text or a number with its top left corner at x, y. The built-in font is white with a dark outline, and six
+/// pixels to a character.
 /// > overlayPrint(4, 4, "SCORE " .. 100)
 static void overlay_print_plainly(int x, int y, Text text) {
     overlay_print(x, y, text, COLOR_WHITE, true);
@@ -134,7 +142,8 @@ static bool read_color(lua_State *L, Color *color) {
 }
 
 /// overlayPrint(x: integer, y: integer, text: text, style: table)
-/// Writes in the built-in font, in the style's `color` and with or without its `outline`.
+/// Writes in the built-in font with a style: a table whose `color` is a list of red, green and blue, and whose
+/// `outline` is true or false.
 /// > overlayPrint(4, 4, "DANGER", { color = { 255, 0, 0 }, outline = false })
 static Outcome overlay_print_in_style(lua_State *L, int x, int y, Text text, int style) {
     Color color = COLOR_WHITE;
@@ -155,8 +164,9 @@ static void overlay_set_monochrome(bool grey) {
 }
 
 /// overlaySetResolution(width: 1..16384, height: 1..16384)
-/// Gives the overlay another size, at once; what was on it is lost.
+/// Gives the overlay another size, at once. What was on it is lost.
 /// > overlaySetResolution(640, 480)
+/// > print(overlayGetWidth(), overlayGetHeight()) --> 640  480
 static Outcome overlay_set_resolution(int width, int height) {
     return overlay_resize((Size){width, height});
 }
@@ -185,7 +195,7 @@ static Outcome set_overlay_size(int size) {
 }
 
 /// setOverlaySize(size: 4..4, width: 1..16384, height: 1..16384)
-/// Gives the overlay any size, as overlaySetResolution does.
+/// With 4 as its first number, gives the overlay any size, as overlaySetResolution does.
 /// > setOverlaySize(4, 640, 480)
 static Outcome set_overlay_size_freely(int size, int width, int height) {
     (void)size;

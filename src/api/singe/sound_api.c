@@ -38,8 +38,9 @@ static bool check_channel(int channel) {
 }
 
 /// soundLoad(path: path) -> clip: Sound
-/// Loads a sound: WAV, Ogg, MP3, FLAC or a tracker module.
-/// > local boom = soundLoad("boom.wav")
+/// Loads a short sound: WAV, Ogg, MP3, FLAC or a tracker module.
+/// > local boom = soundLoad("sound/rock.wav")
+/// > soundPlay(boom)
 static Handle sound_load(const char *path) {
     Bytes file;
     return files_read(path, &file) ? adopt_from(path, &sound_kind, clip_decode(file)) : NO_HANDLE;
@@ -47,23 +48,25 @@ static Handle sound_load(const char *path) {
 
 /// soundLoadData(data: string) -> clip: Sound
 /// Loads a sound from a string that holds a whole sound file.
-/// > local boom = soundLoadData(io.open("boom.wav", "rb"):read("*a"))
+/// > local bytes = assert(io.open("sound/rock.wav", "rb")):read("*a")
+/// > soundPlay(soundLoadData(bytes))
 static Handle sound_load_data(Text data) {
     Bytes file = {memcpy(allocate(data.length), data.chars, data.length), data.length};
     return adopt(&sound_kind, clip_decode(file));
 }
 
 /// soundUnload(clip: Sound)
-/// Frees a sound, and stops it wherever it is playing.
+/// Frees the memory of a sound that you no longer need, and stops it wherever it is playing.
 /// > soundUnload(boom)
 static void sound_unload(Handle clip) {
     handle_release(clip);
 }
 
 /// soundPlay(clip: Sound, loops: integer = 0, volume: 0..63 = 63) -> channel: integer
-/// Plays a sound and repeats it `loops` more times, or for ever if that is -1; gives the channel that onSoundCompleted
-/// will receive, or SOUND_ERROR_FULL (-2) if all 64 are busy.
-/// > soundPlay(boom, 0, 45)
+/// Plays a sound, and repeats it `loops` more times, or for ever if that is -1. Gives the channel that it plays on, or
+/// SOUND_ERROR_FULL if all 64 are busy.
+/// > soundPlay(boom)         -- Once, at full volume.
+/// > soundPlay(boom, 2, 20)  -- Three times, quietly.
 static Outcome sound_play(Clip *clip, int loops, int volume, int *channel) {
     if (!check_loops(2, loops)) {
         return OUTCOME_FAILED;
@@ -84,8 +87,9 @@ static Outcome sound_play_at(Clip *clip, double x, double y, double z, int loops
 }
 
 /// soundSetPosition(channel: integer, x, y, z) -> found: boolean
-/// Moves a sound that soundPlayAt started.
-/// > soundSetPosition(soundPlayAt(boom, 0, 0, 0), 4, 0, -2)
+/// Moves a sound that soundPlayAt started, and gives whether it was still there to move.
+/// > local channel = soundPlayAt(boom, 0, 0, 0)
+/// > print(soundSetPosition(channel, 4, 0, -2)) --> true
 static Outcome sound_set_position(int channel, double x, double y, double z, bool *found) {
     if (!check_channel(channel)) {
         return OUTCOME_FAILED;
@@ -95,16 +99,19 @@ static Outcome sound_set_position(int channel, double x, double y, double z, boo
 }
 
 /// soundStop(channel: integer) -> stopped: boolean
-/// Stops a channel, and gives whether it had a sound; onSoundCompleted is still called.
-/// > soundStop(soundPlay(boom))
+/// Stops the sound on a channel, and gives whether there was one. onSoundCompleted is still called.
+/// > local channel = soundPlay(boom, -1)
+/// > print(soundStop(channel)) --> true
 static Outcome sound_stop(int channel, bool *stopped) {
     *stopped = channel_stop(channel);
     return check_channel(channel);
 }
 
 /// soundPause(channel: integer) -> paused: boolean
-/// Holds a channel where it is, and gives whether it had a sound.
-/// > soundPause(soundPlay(boom))
+/// Holds the sound on a channel where it is, and gives whether there was one.
+/// > local channel = soundPlay(boom)
+/// > soundPause(channel)
+/// > print(soundIsPlaying(channel)) --> false
 static Outcome sound_pause(int channel, bool *paused) {
     *paused = channel_set_paused(channel, true);
     return check_channel(channel);
@@ -112,15 +119,19 @@ static Outcome sound_pause(int channel, bool *paused) {
 
 /// soundResume(channel: integer) -> resumed: boolean
 /// Lets a paused channel play on, and gives whether it had a sound.
-/// > soundResume(soundPlay(boom))
+/// > local channel = soundPlay(boom)
+/// > soundPause(channel)
+/// > soundResume(channel)
+/// > print(soundIsPlaying(channel)) --> true
 static Outcome sound_resume(int channel, bool *resumed) {
     *resumed = channel_set_paused(channel, false);
     return check_channel(channel);
 }
 
 /// soundIsPlaying(channel: integer) -> playing: boolean
-/// Gives whether a channel has a sound that is not paused.
-/// > local playing = soundIsPlaying(soundPlay(boom))
+/// Tells whether a channel has a sound that is not paused.
+/// > local channel = soundPlay(boom)
+/// > print(soundIsPlaying(channel)) --> true
 static Outcome sound_is_playing(int channel, bool *playing) {
     *playing = channel_is_playing(channel);
     return check_channel(channel);
@@ -128,14 +139,15 @@ static Outcome sound_is_playing(int channel, bool *playing) {
 
 /// soundFullStop()
 /// Stops every channel, but not the music.
-/// > soundFullStop()
+/// > soundPlay(boom, -1)
+/// > timerAfter(1000, soundFullStop)
 static void sound_full_stop(void) {
     channels_stop_all();
 }
 
 /// soundGetVolume() -> volume: integer
-/// Gives the volume of all sounds together, which is 64 at first.
-/// > local volume = soundGetVolume()
+/// Gives the volume of all sounds together, which starts at 64, the loudest.
+/// > print(soundGetVolume()) --> 64
 static int sound_get_volume(void) {
     return channels_volume();
 }
@@ -148,22 +160,25 @@ static void sound_set_volume(int volume) {
 }
 
 /// musicLoad(path: path) -> music: Music
-/// Loads a piece of music, to be decoded as it plays: WAV, Ogg, MP3, FLAC or a tracker module.
-/// > local tune = musicLoad("tune.ogg")
+/// Loads a piece of music: WAV, Ogg, MP3, FLAC or a tracker module. Unlike a sound, it is unpacked as it plays, so it
+/// may be long.
+/// > local tune = musicLoad("sound/music.ogg")
+/// > musicPlay(tune)
 static Handle music_load(const char *path) {
     Bytes file;
     return files_read(path, &file) ? adopt_from(path, &music_kind, decoder_open(file)) : NO_HANDLE;
 }
 
 /// musicUnload(music: Music)
-/// Frees a piece of music, and stops it if it is playing.
+/// Frees the memory of a piece of music, and stops it if it is playing.
 /// > musicUnload(tune)
 static void music_unload(Handle music) {
     handle_release(music);
 }
 
 /// musicPlay(music: Music, loops: integer = 0) -> status: integer
-/// Plays a piece in place of any other and repeats it `loops` more times, or for ever if that is -1; gives 0.
+/// Plays a piece in place of any other, and repeats it `loops` more times, or for ever if that is -1. It always gives
+/// 0.
 /// > musicPlay(tune, -1)
 static Outcome music_play(Decoder *music, int loops, int *status) {
     if (!check_loops(2, loops)) {
@@ -176,35 +191,42 @@ static Outcome music_play(Decoder *music, int loops, int *status) {
 
 /// musicStop()
 /// Stops the music.
+/// > musicPlay(tune)
 /// > musicStop()
+/// > print(musicIsPlaying()) --> false
 static void music_stop(void) {
     jukebox_stop();
 }
 
 /// musicPause()
 /// Holds the music where it is.
-/// > musicPause()
+/// > musicPlay(tune)
+/// > timerAfter(1000, musicPause)
 static void music_pause(void) {
     jukebox_set_paused(true);
 }
 
 /// musicResume()
 /// Lets paused music play on.
+/// > musicPlay(tune)
+/// > musicPause()
 /// > musicResume()
+/// > print(musicIsPlaying()) --> true
 static void music_resume(void) {
     jukebox_set_paused(false);
 }
 
 /// musicIsPlaying() -> playing: boolean
-/// Gives whether there is music that is not paused.
-/// > local playing = musicIsPlaying()
+/// Tells whether there is music that is not paused.
+/// > musicPlay(tune)
+/// > print(musicIsPlaying()) --> true
 static bool music_is_playing(void) {
     return jukebox_is_playing();
 }
 
 /// musicGetVolume() -> volume: integer
-/// Gives the music's volume, which is 64 out of 128 at first.
-/// > local volume = musicGetVolume()
+/// Gives the music's volume, which starts at 64 out of 128.
+/// > print(musicGetVolume()) --> 64
 static int music_get_volume(void) {
     return jukebox_volume();
 }

@@ -7,27 +7,31 @@ static Handle load(const char *path, int strip_frames) {
 
 /// spriteLoad(path: path) -> sprite: Sprite
 /// Loads a picture: PNG, JPEG, GIF (still or animated), BMP, TGA or WebP.
-/// > local ship = spriteLoad("ship.png")
+/// > local ship = spriteLoad("art/ship.png")
+/// > spriteDraw(ship, 100, 80)
 static Handle sprite_load(const char *path) {
     return load(path, 1);
 }
 
 /// spriteLoadData(data: string) -> sprite: Sprite
 /// Loads a picture from a string that holds a whole picture file.
-/// > local ship = spriteLoadData(io.open("ship.png", "rb"):read("*a"))
+/// > local bytes = assert(io.open("art/ship.png", "rb")):read("*a")
+/// > spriteDraw(spriteLoadData(bytes), 100, 80)
 static Handle sprite_load_data(Text data) {
     return handle_create(&sprite_kind, sprite_from_file(data, 1));
 }
 
 /// spriteLoadFrames(count: 1..16384, path: path) -> sprite: Sprite
-/// Loads a strip of frames, all of one width, that stand side by side in one picture.
-/// > local blast = spriteLoadFrames(4, "strip.png")
+/// Loads a strip of `count` frames, all of one width, that stand side by side in one picture. Note that the count comes
+/// first.
+/// > local strip = spriteLoadFrames(12, "art/explosion.png")
+/// > spriteDrawFrame(strip, 100, 80, 4)
 static Handle sprite_load_frames(int count, const char *path) {
     return load(path, count);
 }
 
 /// spriteUnload(sprite: Sprite)
-/// Frees a sprite.
+/// Frees the memory of a sprite that you no longer need. Using it afterwards is an error.
 /// > spriteUnload(ship)
 static void sprite_unload(Handle sprite) {
     handle_release(sprite);
@@ -84,15 +88,18 @@ static void sprite_draw_frame_stretched(Sprite *sprite, int x, int y, double sca
 }
 
 /// spriteDrawGrid(sprite: Sprite, x: integer, y: integer, left: integer, top: integer, width: integer, height: integer)
-/// Draws one rectangle out of a sprite, such as a tile from a sheet of them.
-/// > spriteDrawGrid(strip, 100, 80, 8, 0, 8, 8)
+/// Draws one rectangle out of a sprite at x, y, such as a tile from a sheet of them. `left` and `top` say where in the
+/// sprite the rectangle starts.
+/// > local sheet = spriteLoad("art/rock.png")
+/// > spriteDrawGrid(sheet, 100, 80, 48, 0, 24, 24)
 static void sprite_draw_grid(Sprite *sprite, int x, int y, int left, int top, int width, int height) {
     sprite_draw_region(sprite, (Region){left, top, width, height}, x, y);
 }
 
 /// spriteRotateFrame(sprite: Sprite, degrees, frame: integer)
 /// Chooses a frame of a strip, and how far to turn it clockwise, for spriteDrawRotatedFrame.
-/// > spriteRotateFrame(strip, 45, 2)
+/// > spriteRotateFrame(strip, 45, 4)
+/// > spriteDrawRotatedFrame(strip, 180, 120)
 static void sprite_rotate_frame(Sprite *sprite, double degrees, int frame) {
     sprite->frame_degrees = degrees;
     sprite->rotated_frame = frame;
@@ -106,13 +113,15 @@ static void draw_rotated_frame(Sprite *sprite, int x, int y, double scale_x, dou
 
 /// spriteDrawRotatedFrame(sprite: Sprite, x: integer, y: integer, scale = 1)
 /// Draws the frame that spriteRotateFrame chose, with its centre at x, y.
-/// > spriteDrawRotatedFrame(strip, 180, 120)
+/// > spriteRotateFrame(strip, 45, 4)
+/// > spriteDrawRotatedFrame(strip, 180, 120, 2)
 static void sprite_draw_rotated_frame(Sprite *sprite, int x, int y, double scale) {
     draw_rotated_frame(sprite, x, y, scale, scale);
 }
 
 /// spriteDrawRotatedFrame(sprite: Sprite, x: integer, y: integer, scaleX, scaleY)
 /// Draws the frame that spriteRotateFrame chose, scaled differently across and down.
+/// > spriteRotateFrame(strip, 45, 4)
 /// > spriteDrawRotatedFrame(strip, 180, 120, 2, 1)
 static void sprite_draw_rotated_frame_stretched(Sprite *sprite, int x, int y, double scale_x, double scale_y) {
     draw_rotated_frame(sprite, x, y, scale_x, scale_y);
@@ -120,42 +129,44 @@ static void sprite_draw_rotated_frame_stretched(Sprite *sprite, int x, int y, do
 
 /// spriteGetWidth(sprite: Sprite) -> width: integer
 /// Gives a sprite's width in pixels, as it is now turned and scaled.
-/// > local width = spriteGetWidth(ship)
+/// > print(spriteGetWidth(ship)) --> 32
 static int sprite_get_width(Sprite *sprite) {
     return sprite->is_simple ? sprite->width : sprite_place(sprite_whole(sprite), sprite->pose).width;
 }
 
 /// spriteGetHeight(sprite: Sprite) -> height: integer
 /// Gives a sprite's height in pixels, as it is now turned and scaled.
-/// > local height = spriteGetHeight(ship)
+/// > print(spriteGetHeight(ship)) --> 24
 static int sprite_get_height(Sprite *sprite) {
     return sprite->is_simple ? sprite->height : sprite_place(sprite_whole(sprite), sprite->pose).height;
 }
 
 /// spriteFrameWidth(sprite: Sprite) -> width: integer
 /// Gives the width of one frame of a strip.
-/// > local width = spriteFrameWidth(strip)
+/// > print(spriteFrameWidth(strip), spriteGetWidth(strip)) --> 48  576
 static int sprite_frame_width(Sprite *sprite) {
     return sprite_place(sprite_frame(sprite, 1), sprite->pose).width;
 }
 
 /// spriteFrameHeight(sprite: Sprite) -> height: integer
 /// Gives the height of one frame of a strip.
-/// > local height = spriteFrameHeight(strip)
+/// > print(spriteFrameHeight(strip)) --> 48
 static int sprite_frame_height(Sprite *sprite) {
     return sprite_place(sprite_frame(sprite, 1), sprite->pose).height;
 }
 
 /// spriteGetFrames(sprite: Sprite) -> count: integer
 /// Gives how many frames a strip or an animated GIF has.
-/// > local last = spriteGetFrames(strip)
+/// > print(spriteGetFrames(strip)) --> 12
 static int sprite_get_frames(Sprite *sprite) {
     return sprite->frame_count;
 }
 
 /// spriteRotate(sprite: Sprite, degrees)
-/// Turns a sprite clockwise from how it was loaded; it grows to the upright box around it.
-/// > spriteRotate(ship, 90)
+/// Turns a sprite clockwise, counted from how it was loaded. Its width and height change to hold it, so draw it by its
+/// centre to keep it in one place.
+/// > spriteRotate(ship, 45)
+/// > spriteDraw(ship, 180, 120, true)
 static void sprite_rotate(Sprite *sprite, double degrees) {
     sprite_set_pose(sprite, (Pose){degrees, sprite->pose.scale_x, sprite->pose.scale_y});
 }
@@ -163,13 +174,15 @@ static void sprite_rotate(Sprite *sprite, double degrees) {
 /// spriteScale(sprite: Sprite, scale)
 /// Makes a sprite that many times the size at which it was loaded.
 /// > spriteScale(ship, 2)
+/// > print(spriteGetWidth(ship)) --> 64
 static void sprite_scale(Sprite *sprite, double scale) {
     sprite_set_pose(sprite, (Pose){sprite->pose.degrees, scale, scale});
 }
 
 /// spriteScale(sprite: Sprite, scaleX, scaleY)
-/// Scales a sprite differently across and down; a negative scale flips it.
-/// > spriteScale(ship, -1, 1)
+/// Scales a sprite differently across and down. A negative scale flips it, as in a mirror.
+/// > spriteScale(ship, 1, -1)
+/// > spriteDraw(ship, 100, 80)
 static void sprite_stretch(Sprite *sprite, double scale_x, double scale_y) {
     sprite_set_pose(sprite, (Pose){sprite->pose.degrees, scale_x, scale_y});
 }
@@ -177,6 +190,7 @@ static void sprite_stretch(Sprite *sprite, double scale_x, double scale_y) {
 /// spriteRotateAndScale(sprite: Sprite, degrees, scale)
 /// Does spriteRotate and spriteScale in one call.
 /// > spriteRotateAndScale(ship, 45, 2)
+/// > spriteDraw(ship, 180, 120, true)
 static void sprite_rotate_and_scale(Sprite *sprite, double degrees, double scale) {
     sprite_set_pose(sprite, (Pose){degrees, scale, scale});
 }
@@ -184,13 +198,16 @@ static void sprite_rotate_and_scale(Sprite *sprite, double degrees, double scale
 /// spriteRotateAndScale(sprite: Sprite, degrees, scaleX, scaleY)
 /// Turns a sprite, and scales it differently across and down.
 /// > spriteRotateAndScale(ship, 45, 2, 1)
+/// > spriteDraw(ship, 180, 120, true)
 static void sprite_rotate_and_stretch(Sprite *sprite, double degrees, double scale_x, double scale_y) {
     sprite_set_pose(sprite, (Pose){degrees, scale_x, scale_y});
 }
 
 /// spriteQuality(sprite: Sprite, smooth: 0..1)
-/// Chooses whether a turned or scaled sprite keeps hard pixels (0, as at first) or is smoothed (1).
+/// Chooses whether a turned or scaled sprite keeps hard pixels (0), as it does until you call this, or is smoothed (1).
 /// > spriteQuality(ship, 1)
+/// > spriteScale(ship, 4)
+/// > spriteDraw(ship, 100, 80)
 static void sprite_quality(Sprite *sprite, int smooth) {
     sprite->smooth = smooth;
 }

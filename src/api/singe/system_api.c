@@ -7,8 +7,8 @@
 #include "script/api.h"
 
 /// debugPrint(value: any)
-/// Writes one line to the terminal.
-/// > debugPrint("The rock is at " .. 100)
+/// Writes one value to the terminal, on a line of its own.
+/// > debugPrint("The rock is at " .. 100) --> The rock is at 100
 static void debug_print(lua_State *L, int value) {
     lua_getfield(L, LUA_REGISTRYINDEX, "pristine");
     lua_getfield(L, -1, "tostring");
@@ -20,20 +20,22 @@ static void debug_print(lua_State *L, int value) {
 
 /// singeGetPauseFlag() -> paused: boolean
 /// Gives what singeSetPauseFlag last set.
-/// > local paused = singeGetPauseFlag()
+/// > print(singeGetPauseFlag()) --> false
 static bool singe_get_pause_flag(void) {
     return singe_system.paused;
 }
 
 /// singeSetPauseFlag(paused: boolean)
-/// Notes that the game is paused; the updates go on.
+/// Notes that the game is paused, for singeGetPauseFlag to tell. It stops nothing: onOverlayUpdate is still called, and
+/// must leave things where they are.
 /// > singeSetPauseFlag(true)
+/// > print(singeGetPauseFlag()) --> true
 static void singe_set_pause_flag(bool paused) {
     singe_system.paused = paused;
 }
 
 /// singeGetScriptPath() -> path: string
-/// Gives the whole path of the game's script.
+/// Gives the name of the game's script, with all the folders that lead to it.
 /// > debugPrint(singeGetScriptPath())
 static const char *singe_get_script_path(void) {
     return singe_system.script_path;
@@ -41,7 +43,7 @@ static const char *singe_get_script_path(void) {
 
 /// singeQuit()
 /// Ends the game once this frame is done.
-/// > singeQuit()
+/// > timerAfter(1000, singeQuit)
 static void singe_quit(void) {
     run_quit();
 }
@@ -55,7 +57,7 @@ static void singe_set_game_name(Text name) {
 
 /// singeVersion() -> version
 /// Gives the version of Singe whose functions these are.
-/// > assert(singeVersion() >= 3)
+/// > print(singeVersion() >= 3) --> true
 static double singe_version(void) {
     return 3.0;
 }

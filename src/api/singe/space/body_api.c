@@ -29,7 +29,7 @@ static Handle body_new_box(double width, double height, double depth, double mas
 }
 
 /// bodyNewSphere(radius, mass) -> body: Body
-/// Makes a ball at the origin.
+/// Makes a ball at the origin, with a radius in metres and a mass in kilograms.
 /// > local ball = bodyNewSphere(0.5, 1)
 static Handle body_new_sphere(double radius, double mass) {
     bool fits = check_size(1, "radius", radius) && check_mass(2, mass);
@@ -80,8 +80,9 @@ static Handle new_from_model(SolidKind kind, Model *model, double scale, double 
 }
 
 /// bodyNewHull(model: Model, mass, scale = 1) -> body: Body
-/// Makes a body that shows a model, and is solid as that would be if it were tightly wrapped.
-/// > local boulder = bodyNewHull(model, 50)
+/// Makes a body that shows a model. It collides as the model would if it were tightly wrapped, with every dent covered
+/// over.
+/// > local star = bodyNewHull(model, 5)
 static Handle body_new_hull(Model *model, double mass, double scale) {
     return check_mass(2, mass) && check_size(3, "scale", scale) ? new_from_model(SOLID_HULL, model, scale, mass)
                                                                 : NO_HANDLE;
@@ -103,14 +104,15 @@ static Outcome body_set_mass(Node *body, double mass) {
 
 /// bodyGetMass(body: Body) -> mass
 /// Gives a body's mass.
-/// > local fixed = bodyGetMass(floor) == 0
+/// > print(bodyGetMass(ball)) --> 1
 static double body_get_mass(Node *body) {
     return rigid_mass(rigid_of(body));
 }
 
 /// bodySetBounce(body: Body, bounce)
-/// Sets the share of its speed that a body keeps in a rebound, from 0, as at first, to 1; of two that meet, the
+/// Sets how much of its speed a body keeps when it bounces, from 0, as a new body has, to 1. When two bodies meet, the
 /// larger counts.
+/// > bodySetPosition(floor, 0, -3, 0)
 /// > bodySetBounce(ball, 0.7)
 static Outcome body_set_bounce(Node *body, double bounce) {
     if (!check_between(2, "bounce", bounce, 0, 1)) {
@@ -121,7 +123,7 @@ static Outcome body_set_bounce(Node *body, double bounce) {
 }
 
 /// bodySetFriction(body: Body, friction)
-/// Sets how well a body grips: 0 is ice, whatever it touches, 0.6 is as at first, and 1 is rubber.
+/// Sets how well a body grips: 0 is ice, whatever it touches, and 1 is rubber. A new body has 0.6.
 /// > bodySetFriction(floor, 0.05)
 static Outcome body_set_friction(Node *body, double friction) {
     if (!check_between(2, "friction", friction, 0, 100)) {
@@ -139,8 +141,9 @@ static void body_set_velocity(Node *body, double x, double y, double z) {
 }
 
 /// bodyGetVelocity(body: Body) -> x, y, z
-/// Gives how fast a body is moving along each axis.
-/// > local _, rising = bodyGetVelocity(ball)
+/// Gives how fast a body is moving along each axis, in metres a second.
+/// > bodySetVelocity(ball, 0, 4, -20)
+/// > print(bodyGetVelocity(ball)) --> 0  4  -20
 static void body_get_velocity(Node *body, double *x, double *y, double *z) {
     give_vec3(rigid_velocity(rigid_of(body)), x, y, z);
 }
@@ -160,8 +163,10 @@ static void body_get_spin(Node *body, double *x, double *y, double *z) {
 }
 
 /// bodyApplyImpulse(body: Body, x, y, z)
-/// Gives a body one kick; its velocity changes by that much divided by its mass.
-/// > bodyApplyImpulse(ball, 0, 5, 0)
+/// Gives a body one kick. Its velocity changes by that much divided by its mass, so a heavy body needs a harder kick.
+/// > local heavy = bodyNewSphere(0.5, 2)
+/// > bodyApplyImpulse(heavy, 0, 10, 0)
+/// > print(bodyGetVelocity(heavy)) --> 0  5  0
 static void body_apply_impulse(Node *body, double x, double y, double z) {
     rigid_push(rigid_of(body), (Vec3){x, y, z}, NULL);
 }
@@ -179,8 +184,11 @@ static Vec3 for_one_frame(Vec3 force) {
 }
 
 /// bodyApplyForce(body: Body, x, y, z)
-/// Pushes a body, in newtons, for one frame; call it every frame to keep pushing.
-/// > bodyApplyForce(ball, 10, 0, 0)
+/// Pushes a body for one frame, so call it in every frame to keep pushing. The force is in newtons: 9.81 upwards holds
+/// up one kilogram.
+/// > function onOverlayUpdate()
+/// >     bodyApplyForce(ball, 0, 12, 0)
+/// > end
 static void body_apply_force(Node *body, double x, double y, double z) {
     rigid_add_force(rigid_of(body), for_one_frame((Vec3){x, y, z}), NULL);
 }
@@ -202,21 +210,24 @@ static void body_apply_torque(Node *body, double x, double y, double z) {
 /// bodySetDriven(body: Body, driven: boolean)
 /// Makes a body, such as a lift, go only where bodySetPosition or bodySetVelocity sends it, pushing and carrying
 /// whatever is in its way.
-/// > bodySetDriven(floor, true)
+/// > local lift = bodyNewBox(2, 0.2, 2, 0)
+/// > bodySetDriven(lift, true)
+/// > bodySetVelocity(lift, 0, 1, 0)
 static void body_set_driven(Node *body, bool driven) {
     rigid_set_driven(rigid_of(body), driven);
 }
 
 /// bodySetTrigger(body: Body, trigger: boolean)
-/// Makes a body stop nothing, and call onTrigger(trigger, body, entered) when another enters or leaves it.
-/// > bodySetTrigger(bodyNewBox(2, 2, 2, 0), true)
+/// Makes a body stop nothing, and call onTrigger when another enters or leaves it. Use it for a goal or a pickup.
+/// > local goal = bodyNewBox(2, 2, 2, 0)
+/// > bodySetTrigger(goal, true)
 static void body_set_trigger(Node *body, bool trigger) {
     rigid_set_trigger(rigid_of(body), trigger);
 }
 
 /// bodyIsSleeping(body: Body) -> asleep: boolean
 /// Tells whether a body has come to rest, and so costs no time until something disturbs it.
-/// > local settled = bodyIsSleeping(ball)
+/// > print(bodyIsSleeping(ball)) --> false
 static bool body_is_sleeping(Node *body) {
     return !rigid_is_awake(rigid_of(body));
 }

@@ -19,7 +19,7 @@ static void character_walk(Node *character, double x, double z) {
 }
 
 /// characterJump(character: Character, speed)
-/// Sends a character upwards at that many metres a second, even in the air.
+/// Sends a character upwards at that many metres a second. It works even in the air, so ask characterIsGrounded first.
 /// > if characterIsGrounded(hero) then characterJump(hero, 5) end
 static void character_jump(Node *character, double speed) {
     walker_set_rise(rigid_of(character), speed);
@@ -33,8 +33,8 @@ static bool character_is_grounded(Node *character) {
 }
 
 /// characterSetLimits(character: Character, step, degrees)
-/// Sets the highest step that a character climbs, at first a fifth of its height and at most half, and the steepest
-/// slope, at first 45 degrees.
+/// Sets the highest step that a character climbs, at most half its height, and the steepest slope. A new character
+/// manages a fifth of its height and 45 degrees.
 /// > characterSetLimits(hero, 0.5, 30)
 static Outcome character_set_limits(Node *character, double step, double degrees) {
     if (!check_between(2, "step", step, 0, character->size.y / 2) || !check_between(3, "degrees", degrees, 1, 80)) {

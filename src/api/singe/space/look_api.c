@@ -7,6 +7,7 @@
 ///     -> material: Material
 /// Makes a material of one colour.
 /// > local gold = materialNew(255, 200, 60)
+/// > nodeSetMaterial(node, gold)
 static Handle material_new(int red, int green, int blue, int alpha) {
     return handle_create(&material_kind, material_create(color_clamped(red, green, blue, alpha)));
 }
@@ -28,7 +29,8 @@ static void material_set_color(Material *material, int red, int green, int blue,
 
 /// materialSetTexture(material: Material, sprite: Sprite, across = 1, down = 1)
 /// Covers a material with a sprite's picture, repeated that many times across and down each face.
-/// > materialSetTexture(material, ship, 4, 4)
+/// > materialSetTexture(material, spriteLoad("art/crate.png"))
+/// > nodeSetMaterial(node, material)
 static Outcome material_cover(Material *material, Sprite *sprite, double across, double down) {
     if (!material_set_texture(material, sprite_pixels(sprite, sprite_whole(sprite).picture))) {
         return OUTCOME_FAILED;
@@ -48,7 +50,7 @@ static bool set_share(float *field, const char *name, double share) {
 }
 
 /// materialSetShine(material: Material, shine)
-/// Sets how a material gleams, from 0 for chalk to 1 for glass; at first 0.3.
+/// Sets how a material gleams, from 0 for chalk to 1 for glass. A new material has 0.3.
 /// > materialSetShine(material, 0.8)
 static Outcome material_set_shine(Material *material, double shine) {
     return set_share(&material->shine, "shine", shine);
@@ -63,7 +65,8 @@ static Outcome material_set_glow(Material *material, double glow) {
 
 /// modelLoad(path: path) -> model: Model
 /// Loads a glTF, GLB or OBJ model, with its textures and animations.
-/// > local castle = modelLoad("model.gltf")
+/// > local model = modelLoad("art/star.obj")
+/// > nodeNewModel(model)
 static Handle load_model(const char *path) {
     return handle_create(&model_kind, model_load(path));
 }
@@ -77,7 +80,7 @@ static void model_unload(Handle model) {
 
 /// modelGetSize(model: Model) -> width, height, depth
 /// Gives the size of the box around a model at rest.
-/// > local _, height = modelGetSize(model)
+/// > local width, height, depth = modelGetSize(model)
 static void model_get_size(Model *model, double *width, double *height, double *depth) {
     give_vec3((Vec3){model->high[0] - model->low[0], model->high[1] - model->low[1], model->high[2] - model->low[2]},
               width, height, depth);
@@ -85,7 +88,7 @@ static void model_get_size(Model *model, double *width, double *height, double *
 
 /// modelGetAnimations(model: Model) -> names: table
 /// Gives a list of the names of a model's animations.
-/// > debugPrint(table.concat(modelGetAnimations(model), ", "))
+/// > print(table.concat(modelGetAnimations(flag), ", "))
 static void model_get_animations(lua_State *L, Model *model) {
     lua_createtable(L, model->motion_count, 0);
     for (int i = 0; i < model->motion_count; i++) {
@@ -96,7 +99,7 @@ static void model_get_animations(lua_State *L, Model *model) {
 
 /// nodePlayAnimation(node: Node, name: string, looping: boolean = true, speed = 1)
 /// Plays one of the animations of a node's model; asking for the one that is already looping only sets its speed.
-/// > nodePlayAnimation(statue, "wave")
+/// > nodePlayAnimation(banner, "wave")
 static Outcome node_play_animation(Node *node, Text name, bool looping, double speed) {
     const Model *model = node->model;
     if (!model) {
@@ -124,14 +127,16 @@ static Outcome node_play_animation(Node *node, Text name, bool looping, double s
 
 /// nodeStopAnimation(node: Node)
 /// Holds a node's model in the pose that it has reached.
-/// > nodeStopAnimation(statue)
+/// > nodePlayAnimation(banner, "wave")
+/// > nodeStopAnimation(banner)
 static void node_stop_animation(Node *node) {
     node_play(node, NULL, false, 0);
 }
 
 /// nodeIsAnimating(node: Node) -> playing: boolean
 /// Tells whether a node is playing an animation.
-/// > local done = not nodeIsAnimating(statue)
+/// > nodePlayAnimation(banner, "wave")
+/// > print(nodeIsAnimating(banner)) --> true
 static bool node_is_animating(Node *node) {
     return node_is_playing(node);
 }
@@ -148,8 +153,10 @@ static Handle new_light(Look look, double range, double degrees) {
 }
 
 /// lightNewPoint(range) -> light: Light
-/// Makes a light that shines all round and fades out at its range; place and colour it as any node.
+/// Makes a light that shines all round, and fades to nothing at its range in metres. Place and colour it as any node.
 /// > local candle = lightNewPoint(8)
+/// > nodeSetPosition(candle, 0, 2, 0)
+/// > nodeSetColor(candle, 255, 180, 90)
 static Handle light_new_point(double range) {
     return new_light(LOOK_POINT_LIGHT, range, 0);
 }
@@ -157,6 +164,8 @@ static Handle light_new_point(double range) {
 /// lightNewSpot(range, degrees = 60) -> light: Light
 /// Makes a light that shines in a cone that wide, straight down until nodeLookAt aims it.
 /// > local torch = lightNewSpot(20, 40)
+/// > nodeSetPosition(torch, 0, 5, 5)
+/// > nodeLookAt(torch, 0, 0, 0)
 static Handle light_new_spot(double range, double degrees) {
     return check_between(2, "degrees", degrees, 1, 160) ? new_light(LOOK_SPOT_LIGHT, range, degrees) : NO_HANDLE;
 }

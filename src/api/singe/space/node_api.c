@@ -54,7 +54,7 @@ static Handle node_new_plane(double width, double depth) {
 
 /// nodeNewModel(model: Model) -> node: Node
 /// Shows a model; any number of nodes may share one.
-/// > local statue = nodeNewModel(model)
+/// > local star = nodeNewModel(model)
 static Handle node_new_model(Model *model) {
     Handle handle = thing_create(&node_kind, LOOK_MODEL, (Vec3){1, 1, 1});
     if (handle) {
@@ -72,7 +72,8 @@ static void node_delete(Handle node) {
 
 /// nodeExists(value: any) -> exists: boolean
 /// Tells whether a value is a node, a light or a body that has not been deleted.
-/// > if nodeExists(node) then nodeDelete(node) end
+/// > nodeDelete(node)
+/// > print(nodeExists(node)) --> false
 static bool node_exists(lua_State *L, int value) {
     return lua_type(L, value) == LUA_TNUMBER && handle_object(lua_tonumber(L, value), &node_kind);
 }
@@ -91,8 +92,10 @@ static Outcome node_leave_parent(Node *node) {
 }
 
 /// nodeSetParent(node: Node, parent: Node)
-/// Hangs a node from another, or from a body; its position, rotation and scale then count from the parent's.
-/// > nodeSetParent(node, ball)
+/// Hangs a node from another, or from a body. Its position, rotation and scale then count from the parent's.
+/// > local hat = nodeNewCylinder(0.3, 0.4)
+/// > nodeSetParent(hat, node)
+/// > nodeSetPosition(hat, 0, 0.7, 0)
 static Outcome node_hang(Node *node, Node *parent) {
     return set_parent(node, parent);
 }
@@ -109,15 +112,18 @@ static Outcome node_set_position(Node *node, double x, double y, double z) {
 }
 
 /// nodeGetPosition(node: Node) -> x, y, z
-/// Gives a node's place in its parent.
-/// > local x, y, z = nodeGetPosition(node)
+/// Gives a node's place, counted from its parent if it has one.
+/// > nodeSetPosition(node, 0, 2, 0)
+/// > print(nodeGetPosition(node)) --> 0  2  0
 static void node_get_position(Node *node, double *x, double *y, double *z) {
     give_vec3(thing_stance(node).position, x, y, z);
 }
 
 /// nodeGetWorldPosition(node: Node, x = 0, y = 0, z = 0) -> worldX, worldY, worldZ
-/// Gives the place in the world of a node, or of a point that moves and turns with it.
-/// > local x, y, z = nodeGetWorldPosition(node, 0, 0, -1)
+/// Gives a node's place in the world, whatever it hangs from. With x, y and z it gives that of a point which moves and
+/// turns with the node: 0, 0, -1 is a metre in front of it.
+/// > nodeSetPosition(node, 5, 0, 0)
+/// > print(nodeGetWorldPosition(node, 0, 0, -1)) --> 5  0  -1
 static void node_get_world_position(Node *node, double x, double y, double z, double *world_x, double *world_y,
                                     double *world_z) {
     Vec3 local = {x, y, z};
@@ -126,7 +132,8 @@ static void node_get_world_position(Node *node, double x, double y, double z, do
 }
 
 /// nodeSetRotation(node: Node, x, y, z)
-/// Turns a node by degrees about each axis, anticlockwise as seen from its positive end: z first, then x, then y.
+/// Turns a node by degrees about each axis: x tips its front up, y turns it to the left, and z rolls it anticlockwise.
+/// The roll comes first, then x, then y.
 /// > nodeSetRotation(node, 0, 45, 0)
 static void node_set_rotation(Node *node, double x, double y, double z) {
     thing_set_stance(node, (Stance){thing_stance(node).position, turn_of_degrees((Vec3){x, y, z})});
@@ -141,7 +148,7 @@ static void node_get_rotation(Node *node, double *x, double *y, double *z) {
 
 /// nodeLookAt(node: Node, x, y, z)
 /// Turns a node's front, which is its -z side, towards a place in the world.
-/// > nodeLookAt(node, 0, 0, 0)
+/// > nodeLookAt(node, 4, 0, 4)
 static Outcome node_look_at(Node *node, double x, double y, double z) {
     if (!check_place(2, (Vec3){x, y, z})) {
         return OUTCOME_FAILED;
@@ -187,7 +194,7 @@ static void node_set_visible(Node *node, bool visible) {
 }
 
 /// nodeSetShadow(node: Node, casts: boolean)
-/// Chooses whether a node casts a shadow, or a light makes them; at first all do but point lights.
+/// Chooses whether a node casts a shadow, or a light makes them. Until you call this, all do but point lights.
 /// > nodeSetShadow(node, false)
 static void node_set_shadow(Node *node, bool casts) {
     node->casts_no_shadow = !casts;
@@ -231,7 +238,8 @@ static Outcome body_set_position(Node *body, double x, double y, double z) {
 
 /// bodyGetPosition(body: Body) -> x, y, z
 /// Gives the place of a body's middle.
-/// > local x, y, z = bodyGetPosition(ball)
+/// > bodySetPosition(ball, 0, 5, 0)
+/// > print(bodyGetPosition(ball)) --> 0  5  0
 static void body_get_position(Node *body, double *x, double *y, double *z) {
     node_get_position(body, x, y, z);
 }

@@ -15,7 +15,7 @@ static bool set_place(Vec3 *field, Vec3 place) {
 }
 
 /// cameraSetPosition(x, y, z)
-/// Moves the camera, which goes on looking at the same place; at first it is at 0, 5, 12.
+/// Moves the camera, which goes on looking at the same place. It starts at 0, 5, 12.
 /// > cameraSetPosition(8, 4, 8)
 static Outcome camera_set_position(double x, double y, double z) {
     return set_place(&scene.eye, (Vec3){x, y, z});
@@ -23,20 +23,23 @@ static Outcome camera_set_position(double x, double y, double z) {
 
 /// cameraGetPosition() -> x, y, z
 /// Gives the camera's place.
-/// > local x, y, z = cameraGetPosition()
+/// > cameraSetPosition(8, 4, 8)
+/// > print(cameraGetPosition()) --> 8  4  8
 static void camera_get_position(double *x, double *y, double *z) {
     give_vec3(scene.eye, x, y, z);
 }
 
 /// cameraLookAt(x, y, z)
-/// Sets the place that the camera looks at; at first 0, 1.5, 0.
-/// > cameraLookAt(bodyGetPosition(ball))
+/// Sets the place that the camera looks at, which starts as 0, 1.5, 0.
+/// > function onOverlayUpdate()
+/// >     cameraLookAt(bodyGetPosition(ball))
+/// > end
 static Outcome camera_look_at(double x, double y, double z) {
     return set_place(&scene.target, (Vec3){x, y, z});
 }
 
 /// cameraSetFieldOfView(degrees)
-/// Sets how much the camera sees from top to bottom; at first 50 degrees.
+/// Sets how much the camera sees from top to bottom, which starts as 50 degrees. Fewer degrees zoom in.
 /// > cameraSetFieldOfView(70)
 static Outcome camera_set_field_of_view(double degrees) {
     if (!check_between(1, "degrees", degrees, 1, 170)) {
@@ -60,7 +63,8 @@ static void camera_get_direction(double x, double y, double *direction_x, double
 
 /// cameraProject(x, y, z) -> overlayX, overlayY
 /// Gives the point of the overlay at which a place in the world is seen, or nil if that is behind the camera.
-/// > local x, y = cameraProject(bodyGetPosition(ball))
+/// > local x, y = cameraProject(nodeGetPosition(node))
+/// > overlayPrint(x, y, "A box")
 static Outcome camera_project(double x, double y, double z, double *overlay_x, double *overlay_y) {
     Vec3 seen = scene_from_camera((Vec3){x, y, z});
     if (!(seen.z < 0)) {
@@ -94,9 +98,10 @@ static Outcome scene_pick(double x, double y, Handle *body, double *hit_x, doubl
 }
 
 /// sceneCastRay(x, y, z, dx, dy, dz) -> body: Body, hitX, hitY, hitZ, normalX, normalY, normalZ
-/// Gives the first body on the way from a place to dx, dy, dz beyond it, where it is hit and which way its surface
-/// faces there, or nil; a body that the ray starts inside, and any trigger, is passed over.
-/// > local ground, _, height = sceneCastRay(0, 10, 0, 0, -20, 0)
+/// Follows a line from x, y, z for a move of dx, dy, dz. Gives the first body on the way, where it is hit and which way
+/// its surface faces there, or nil. Triggers, and a body that the line starts inside, are passed over.
+/// > local floor = bodyNewPlane(20, 20)
+/// > print(sceneCastRay(0, 10, 0, 0, -20, 0) == floor) --> true
 static Outcome scene_cast_ray(double x, double y, double z, double dx, double dy, double dz, Handle *body,
                               double *hit_x, double *hit_y, double *hit_z, double *normal_x, double *normal_y,
                               double *normal_z) {
@@ -126,7 +131,7 @@ static void scene_set_background(int red, int green, int blue, int alpha) {
 }
 
 /// sceneSetAmbient(red: integer, green: integer, blue: integer)
-/// Sets the light that reaches everywhere, even into shadows; at first 150, 160, 180.
+/// Sets the light that reaches everywhere, even into shadows. It starts as 150, 160, 180.
 /// > sceneSetAmbient(40, 40, 70)
 static void scene_set_ambient(int red, int green, int blue) {
     scene.ambient = color_clamped(red, green, blue, 255);
@@ -134,7 +139,7 @@ static void scene_set_ambient(int red, int green, int blue) {
 }
 
 /// sceneSetSun(dx, dy, dz)
-/// Sets the direction in which sunlight travels.
+/// Sets the direction in which sunlight travels: 0, -1, 0 is straight down.
 /// > sceneSetSun(1, -0.5, 0)
 static Outcome scene_set_sun(double dx, double dy, double dz) {
     if (!check_direction(1, (Vec3){dx, dy, dz})) {
@@ -157,7 +162,7 @@ static Outcome scene_set_sun_color(int red, int green, int blue, double strength
 }
 
 /// sceneSetShadows(on: boolean)
-/// Switches all shadows on, as at first, or off, which helps a slow machine.
+/// Switches all shadows on, as they start, or off, which helps a slow machine.
 /// > sceneSetShadows(false)
 static void scene_set_shadows(bool on) {
     scene.shadows = on;
@@ -165,15 +170,17 @@ static void scene_set_shadows(bool on) {
 }
 
 /// sceneSetGravity(x, y, z)
-/// Sets how fast everything gains speed as it falls, in metres a second each second; at first 0, -9.81, 0.
-/// > sceneSetGravity(0, -1.62, 0)
+/// Sets how much speed everything gains in each second of falling, in metres a second. It starts as on Earth: 0, -9.81,
+/// 0.
+/// > sceneSetGravity(0, -1.62, 0) -- The Moon.
 static void scene_set_gravity(double x, double y, double z) {
     physics_set_gravity((Vec3){x, y, z});
 }
 
 /// sceneGetGravity() -> x, y, z
 /// Gives what sceneSetGravity last set.
-/// > local _, pull = sceneGetGravity()
+/// > sceneSetGravity(0, -2, 0)
+/// > print(sceneGetGravity()) --> 0  -2  0
 static void scene_get_gravity(double *x, double *y, double *z) {
     give_vec3(physics_gravity(), x, y, z);
 }
