@@ -60,12 +60,12 @@ static bool is_within(const char *path, const char *folder) {
 }
 
 // NULL if there is no reason.
-static const char *reason_to_leave_out(const char *real, const char *root, const Trail *trail) {
+static const char *reason_to_leave_out(const Walk *walk, const char *real, const Trail *trail) {
     if (!real) {
         return "it is a link that leads nowhere";
     }
-    if (!is_within(real, root)) {
-        return "a link takes it out of the game. If the game needs it, put a copy in the link's place";
+    if (!is_within(real, walk->root) && !walk->contents->follows_links) {
+        return "a link leads out of the game to it. If the game needs it, add --follow-links";
     }
     for (; trail; trail = trail->outer) {
         if (strcmp(trail->folder, real) == 0) {
@@ -98,9 +98,12 @@ static bool add(const Walk *walk, const char *name, const Trail *trail) {
         return fail("It has more than the limit of %d files and folders.", MOST_NAMES);
     }
     char *packed = path_join(walk->prefix, name), *path = path_join(walk->root, name), *real = disk_absolute(path);
-    const char *reason = reason_to_leave_out(real, walk->root, trail);
+    const char *reason = reason_to_leave_out(walk, real, trail);
     bool added = true;
     if (is_new(walk->contents, packed)) {
+        if (!reason && !is_within(real, walk->root) && !(trail && is_within(real, trail->folder))) {
+            warn("'%s' is taken from outside the game: '%s'.", packed, real);
+        }
         if (reason) {
             warn("'%s' is left out: %s.", packed, reason);
         } else if (disk_kind(real) == PATH_FOLDER) {

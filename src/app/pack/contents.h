@@ -16,10 +16,12 @@ typedef struct {
     void *seen;     // The names that have been met, whether or not they were taken.
     size_t met;     // How many those are.
     char *manifest; // Its text, or NULL for a LÖVE game.
+    bool follows_links;
 } Contents;
 
 // Adds what `root`, a real folder's path, has under `name`: a file, or all the files in a folder. "" is the root
-// itself. They get `prefix` before their names. What a link leads to outside the root is left out, with a warning.
+// itself. They get `prefix` before their names. What a link leads to outside the root gets a warning, and is left out
+// unless `follows_links`.
 bool contents_add(Contents *contents, const char *root, const char *name, const char *prefix);
 // Whether it is something that editors, version control or `scorch pack` leave about. A folder's is not added with it.
 bool contents_is_litter(const char *path);

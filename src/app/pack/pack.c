@@ -170,18 +170,19 @@ static int pack(Job *job, const char *given, const char *output) {
 }
 
 int pack_run(int count, char **words) {
-    const char *standalone = NULL, *output = NULL;
+    const char *standalone = NULL, *output = NULL, *links = NULL;
     const Syntax syntax = {"pack",
                            "GAME",
                            "Makes one file of a game, NAME.scorch or NAME.love, in the working folder.",
                            {{"--standalone", "", "Make a folder, NAME-linux, that runs without Scorch", &standalone},
+                            {"--follow-links", "", "Take what links lead to outside the game, too", &links},
                             {"--output", "FILE", "Give the file or the folder this name", &output}}};
     int status = 0;
     const char *given = arguments_parse(&syntax, count, words, &status);
     if (!given) {
         return status;
     }
-    Job job = {.is_standalone = standalone != NULL};
+    Job job = {.is_standalone = standalone != NULL, .contents.follows_links = links != NULL};
     status = pack(&job, given, output);
     contents_release(&job.contents);
     game_close(&job.game);

@@ -72,7 +72,8 @@ static void note_needs(Needs *needs, const char *name) {
     needs->video = needs->video || is_video(name);
     needs->models |=
         path_has_extension(name, ".gltf") || path_has_extension(name, ".glb") || path_has_extension(name, ".obj");
-    needs->tls = needs->tls || (path_has_extension(name, ".lua") && may_use_tls(name));
+    bool is_script = path_has_extension(name, ".lua") || path_has_extension(name, ".singe");
+    needs->tls = needs->tls || (is_script && may_use_tls(name));
 }
 
 static void note_needs_under(Needs *needs, const char *folder) {

@@ -43,10 +43,16 @@ typedef struct {
     double wanted_scroll;
     int tilts[PAD_COUNT][2]; // -1, 0 or 1, for each left stick's two axes.
     Event pointer;           // Its latest move.
-    bool is_done;
+    double focused;          // When the window last got the keyboard.
+    bool has_played, is_done;
 } Picker;
 
-static Action action_of_key(const Event *event) {
+static Action action_of_key(const Picker *picker, const Event *event) {
+    // The Escape that left a game may still be down, and is then reported as pressed when the keyboard comes back.
+    const double echo_seconds = 0.2;
+    if (event->code == SCANCODE_ESCAPE && picker->has_played && clock_now() < picker->focused + echo_seconds) {
+        return NOTHING;
+    }
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         if (scancode_named(KEYS[i].key) == event->code && (event->kind == EVENT_KEY || KEYS[i].action < PLAY)) {
             return KEYS[i].action;
@@ -76,9 +82,9 @@ static Action action_of_mouse(Picker *picker, const Event *event) {
 static Action action_of(Picker *picker, const Event *event) {
     switch (event->kind) {
     case EVENT_KEY:
-        return !hotkeys_take(event, false) && event->down ? action_of_key(event) : NOTHING;
+        return !hotkeys_take(event, false) && event->down ? action_of_key(picker, event) : NOTHING;
     case EVENT_KEY_REPEAT:
-        return action_of_key(event);
+        return action_of_key(picker, event);
     case EVENT_PAD_BUTTON:
         return event->down ? BUTTONS[event->code] : NOTHING;
     case EVENT_PAD_AXIS:
@@ -86,6 +92,9 @@ static Action action_of(Picker *picker, const Event *event) {
     case EVENT_MOUSE_MOVE:
     case EVENT_MOUSE_BUTTON:
         return action_of_mouse(picker, event);
+    case EVENT_WINDOW:
+        picker->focused = event->code == WINDOW_FOCUSED ? clock_now() : picker->focused;
+        return NOTHING;
     case EVENT_WHEEL:
         picker->wanted_scroll -= event->y / 2;
         return NOTHING;
@@ -123,6 +132,7 @@ static void play(Picker *picker) {
     picker->shelf.notice = game && wait_for(game) ? NULL : "That game did not end well. The terminal says why.";
     gamepads_listen_unfocused(false);
     window_show(true);
+    picker->has_played = true;
 }
 
 static void move(Picker *picker, Action action) {

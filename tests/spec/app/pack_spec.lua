@@ -89,7 +89,7 @@ describe("scorch pack", function()
         assert.equal("art/a.txt main.singe ", names_in(used .. "/game.scorch"))
     end)
 
-    it("follows links only within the game, and says which it leaves out", function()
+    it("follows links out of the game only when asked to, and says so either way", function()
         local folder = scorch.folder({ ["game/main.singe"] = "print(1)", ["game/art/a"] = "a", ["game-2/secret"] = "" })
         scorch.shell(("cd %s/game && ln -s art also && ln -s ../game-2 out && ln -s .. art/loop && ln -s no broken && "
             .. "mkfifo pipe"):format(folder))
@@ -98,6 +98,8 @@ describe("scorch pack", function()
         for _, name in ipairs({ "out", "art/loop", "broken", "pipe" }) do
             assert.matches(("'%s' is left out"):format(name), run.stderr, 1, true)
         end
+        assert.matches("'out' is taken from outside the game", pack(folder, "game", "--follow-links").stderr)
+        assert.equal("also/a art/a main.singe out/secret ", names_in(folder .. "/game.scorch"))
     end)
 
     it("takes from a folder of many games only what the script names", function()

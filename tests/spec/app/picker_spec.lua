@@ -40,11 +40,11 @@ describe("scorch alone", function()
                 local shown = picker:x("search --onlyvisible --name . || true"):match("%d+")
                 return shown ~= picker.window and shown
             end)
-            picker:x(("windowfocus --sync %s key Escape"):format(window))
+            picker:x(("windowfocus --sync %s keydown Escape"):format(window))
             desktop.wait_for("the picker", function()
                 return picker:x("search --onlyvisible --name . || true"):match("%d+") == picker.window
             end)
-            picker:x("windowfocus --sync " .. picker.window)
+            picker:x(("windowfocus --sync %s sleep 0.1 keyup Escape"):format(picker.window))
         end
         picker:wait_to_see("the pictures", function(seen)
             return seen:at(150, 150) == "ff0000" and seen:at(450, 150) == "00ff00"
