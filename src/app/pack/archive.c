@@ -14,12 +14,12 @@
 static const char SIGNATURE[] = "Packed by Scorch";
 
 // libzip brings OpenSSL with it, so it is loaded here and not whenever a game starts.
-#define ZIP_FUNCTIONS(X)                                                                                               \
-    X(zip_open)                                                                                                        \
-    X(zip_close)                                                                                                       \
-    X(zip_discard) X(zip_strerror) X(zip_set_archive_comment) X(zip_source_file) X(zip_source_buffer)                  \
-        X(zip_source_free) X(zip_file_add) X(zip_dir_add) X(zip_file_set_dostime) X(zip_file_set_external_attributes)  \
-            X(zip_set_file_compression) X(zip_register_cancel_callback_with_state)
+// clang-format off
+#define ZIP_FUNCTIONS(X) \
+    X(zip_open) X(zip_close) X(zip_discard) X(zip_strerror) X(zip_set_archive_comment) X(zip_source_file) \
+    X(zip_source_buffer) X(zip_source_free) X(zip_file_add) X(zip_dir_add) X(zip_file_set_dostime) \
+    X(zip_file_set_external_attributes) X(zip_set_file_compression) X(zip_register_cancel_callback_with_state)
+// clang-format on
 #define FIELD(name) __typeof__(name) *(name);
 #define FIND(name) &&(libzip.name = libraries_find(library, #name))
 

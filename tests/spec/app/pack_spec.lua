@@ -186,7 +186,7 @@ describe("scorch pack --standalone", function()
             assert.matches(moved .. "/engine/lib/" .. library, loaded, 1, true)
         end
         assert.not_matches("/usr/lib/[^\n]*lua", loaded)
-        for _, package in ("libavcodec59 libassimp5 lua-cjson libluajit-5.1-dev fonts-dejavu-core"):gmatch("%S+") do
+        for package in ("libavcodec59 libassimp5 lua-cjson libluajit-5.1-dev fonts-dejavu-core"):gmatch("%S+") do
             assert.matches("Copyright", scorch.read(("%s/licences/%s.txt"):format(moved, package)))
             assert.matches("\n" .. package .. " ", scorch.read(moved .. "/licences/INDEX.txt"), 1, true)
         end
