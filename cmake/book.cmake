@@ -32,3 +32,4 @@ add_custom_target(book DEPENDS ${PROJECT_BINARY_DIR}/book/index.html)
 
 add_book_test(teachers COMMAND ${BOOK_TOOL} manual docs/teachers.md)
 add_book_test(tool_spec COMMAND ${BOOK_LUA} ${BUSTED} --lpath=tests/?.lua tests/book/tool_spec.lua)
+add_book_test(links COMMAND ${BOOK_TOOL} links PROPERTIES FIXTURES_REQUIRED book_pages)

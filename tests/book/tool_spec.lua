@@ -1,5 +1,9 @@
 -- The book's tool, on a small book that is spoilt in one way at a time.
+package.path = "tools/?.lua;" .. package.path
+local change = require("book.change")
+local links = require("book.links")
 local scorch = require("support.scorch")
+local text = require("book.text")
 
 local STEP_1 = "SPEED = 1\nlocal x = 0\n\nfunction onOverlayUpdate()\n    x = x + SPEED\nend\n"
 local STEP_2 = STEP_1:gsub("SPEED\nend", "SPEED\n    overlayPrint(0, 0, x)\nend")
@@ -66,7 +70,7 @@ error::edit[says="Expected 3 or 4 argument(s), got 2."]
 == Next time
 ]]
 
-local function run(command, edits)
+local function check(edits)
     local files = {
         ["book/01-counting.adoc"] = PAGE, ["book/steps/01-counting/1.singe"] = STEP_1,
         ["book/steps/01-counting/2.singe"] = STEP_2, ["learn/01-counting.singe"] = GAME,
@@ -81,12 +85,12 @@ local function run(command, edits)
         assert(total > 0, old)
     end
     local root = scorch.folder(files)
-    local template = "cd %s; SCORCH=%s BOOK_BUILD=$PWD luajit %s/tools/book/main.lua %s 2>&1; echo status $?"
-    return scorch.shell(template:format(root, scorch.quote(scorch.program), scorch.quote(scorch.root), command)), root
+    local template = "cd %s; SCORCH=%s BOOK_BUILD=$PWD luajit %s/tools/book/main.lua check 2>&1; echo status $?"
+    return scorch.shell(template:format(root, scorch.quote(scorch.program), scorch.quote(scorch.root))), root
 end
 
 local function assert_faults(edits, expected)
-    local output = run("check", edits)
+    local output = check(edits)
     for _, sentence in ipairs(expected) do
         assert.matches(sentence, output, 1, true)
     end
@@ -95,7 +99,7 @@ end
 
 describe("the book's tool", function()
     it("passes a sound lesson, and shows each change in the reader's file as it then is", function()
-        local output, root = run("check", {})
+        local output, root = check({})
         assert.equal("status 0\n", output)
         local words = scorch.read(root .. "/book-pages/01-counting.html"):gsub("<[^>]*>", "")
         for _, part in ipairs({
@@ -137,5 +141,68 @@ describe("the book's tool", function()
             "teaches if (step 3), math.floor (step 3), overlayClear (step 3), string.rep (step 3).",
             "The prose never has `local`", "The sections must be", "onOverlayUpdate is out of alphabetical order",
         })
+    end)
+end)
+
+describe("a step's listings", function()
+    local NAMES = { "top", "bottom", "a", "b", "c", "d" }
+
+    local function random_script()
+        local lines = {}
+        local function statements(indent)
+            for _ = 1, math.random(0, 7) do
+                lines[#lines + 1] = ({ "", indent .. "x = 1", indent .. "x = 2", indent .. "-- x" })[math.random(4)]
+            end
+        end
+        statements("")
+        for index = 3, #NAMES do
+            if math.random(4) > 1 then
+                lines[#lines + 1] = "function " .. NAMES[index] .. "()"
+                statements("    ")
+                lines[#lines + 1] = "end"
+                statements("")
+            end
+        end
+        return text.join(lines)
+    end
+
+    -- The reader goes by the line numbers, and expects to find the unchanged lines and the struck ones there.
+    local function type_in(file, listing)
+        local at = 1
+        for _, line in ipairs(listing) do
+            at = line.number or at
+            if line.kind == "added" then
+                table.insert(file, at, line.text)
+            else
+                assert.equal(line.text, line.kind == "removed" and table.remove(file, at) or file[at])
+            end
+            at = at + (line.number and 1 or 0)
+        end
+    end
+
+    it("leave the reader with exactly the next script, in whatever order they come", function()
+        math.randomseed(1)
+        for _ = 1, 300 do
+            local before, after = random_script(), random_script()
+            local step, file = change.between(before, after), text.lines(before)
+            for _ = 1, 4 do
+                type_in(file, step:show({ names = text.set(NAMES[math.random(#NAMES)]) }))
+            end
+            type_in(file, step:show({}))
+            assert.equal(after, text.join(file))
+            assert.is_nil(step:waiting())
+        end
+    end)
+end)
+
+describe("the test of links", function()
+    it("finds a missing page, a missing anchor and a picture from the network", function()
+        local faults = links.faults(scorch.folder({
+            ["a.html"] = '<a id="x" href="b/c.html"><a href="b/d.html"><img src="https://example.com/e.png">',
+            ["b/c.html"] = '<a href="../a.html#x"><a href="#x">',
+            ["search-index.js"] = 'use([["a.html#x"], ["a.html#y"]])',
+        }))
+        assert.equal("a.html: b/d.html a.html: https://example.com/e.png b/c.html: #x search-index.js: a.html#y",
+            (table.concat(faults, " "):gsub(" leads nowhere%.", "")))
     end)
 end)

@@ -48,18 +48,8 @@ local function edited(script, pattern, replacement)
     return setmetatable({ source = source }, Script)
 end
 
-function Script:replace(old, new)
-    return edited(self, old:gsub("%p", "%%%0"), new)
-end
-
 function Script:set(constant, value)
     return edited(self, "\n" .. constant .. " = [^\n]+", ("\n%s = %s"):format(constant, tostring(value)))
-end
-
--- Gives a function a new body.
-function Script:rewrite(heading, body)
-    local start = "function " .. heading .. "\n"
-    return edited(self, start:gsub("%p", "%%%0") .. ".-\nend\n", start .. body .. "\nend\n")
 end
 
 function Script:append(code)
@@ -74,19 +64,6 @@ function Script:with_rocks(rocks)
             rock[1], rock[2], rock[3] or 0))
     end
     return script
-end
-
-function Script:line_of(text)
-    local _, breaks = self.source:sub(1, (assert(self.source:find(text, 1, true)))):gsub("\n", "")
-    return breaks + 1
-end
-
-function Script:function_names()
-    local names = {}
-    for name in self.source:gmatch("\nfunction (%w+)") do
-        names[#names + 1] = name
-    end
-    return names
 end
 
 local assets = {}

@@ -112,17 +112,17 @@ local function surround(lines)
     local printed, headings = {}, {}
     for index, line in ipairs(lines) do
         headings[lua.heading(line.text) or ""] = index
-        for near = index - CONTEXT, line.kind ~= "same" and index + CONTEXT or -math.huge do
-            printed[near] = true
+        for offset = -CONTEXT, CONTEXT do
+            local near = line.kind ~= "same" and lines[index + offset]
+            if near and (near.text ~= "" or math.abs(offset) < CONTEXT) then
+                printed[index + offset] = true
+            end
         end
     end
     for index, line in ipairs(lines) do
         local heading = headings[line.owner]
         if printed[index] and heading and heading < index then
             printed[heading] = true
-        end
-        if line.kind == "same" and line.text == "" and not (printed[index - 1] and printed[index + 1]) then
-            printed[index] = nil
         end
     end
     return printed

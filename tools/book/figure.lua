@@ -34,7 +34,7 @@ local function runs(lines)
                 before and "</span>" or "", line.after_gap and '<span class="gap">  ⋮\n</span>' or "", line.kind)
         end
         local gutter = line.gutter or ("%3s %s "):format(line.number or "", MARKS[line.kind] or " ")
-        html[#html + 1] = ('<span class="line"><span class="gutter">%s</span><span class="text">%s</span>\n</span>')
+        html[#html + 1] = ('<span class="line"><span class="gutter">%s</span><span class="text">%s\n</span></span>')
             :format(gutter, line.html)
     end
     return ('<pre tabindex="0"><span class="lines">%s</span></span></pre>'):format(table.concat(html))

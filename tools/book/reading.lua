@@ -110,11 +110,18 @@ function Reading:to_asciidoc()
     return table.concat(parts) .. protect_code(text.join(prose))
 end
 
+-- Asciidoctor curls only apostrophes. Quotation marks in code are `&quot;`, and stay straight.
+local function curl_quotes(html)
+    return (html:gsub("(<(/?)[^>]*>)([^<]*)", function(tag, closing, words)
+        return tag .. words:gsub('^"', closing == "" and "“" or "”"):gsub('([%s(])"', "%1“"):gsub('"', "”")
+    end))
+end
+
 function Reading:write_html()
     local source = system.write(("%s/%s.adoc"):format(system.pages, self.page.name), self:to_asciidoc())
     asciidoctor.convert({ source })
     local path = source:gsub("adoc$", "html")
-    local html = system.read(path)
+    local html = curl_quotes(system.read(path))
     local typed = html:match("<pre.->(.-)</pre>")
     if typed then
         self:fault(1, "No test would run this listing:\n" .. text.unmark(typed))

@@ -13,7 +13,7 @@ end
 ---One entry for each heading: { address, heading, page's title, text, names that it teaches }.
 ---@param leaves Leaf[]
 function search.entries(leaves)
-    local entries = {}
+    local entries, known_signs = {}, {}
     for _, leaf in ipairs(leaves) do
         local untaught = { unpack(leaf.teaches) }
         for attributes, heading, body in (leaf.html .. "<h1"):gmatch("[1-3]([^<>]*)>([^\n]-)</h[1-3]>(.-)<h%f[1-3]") do
@@ -21,6 +21,13 @@ function search.entries(leaves)
             for index = #untaught, 1, -1 do
                 if text.holds(body, "<code>" .. text.escape(untaught[index])) then
                     table.insert(taught, table.remove(untaught, index))
+                end
+            end
+            -- A sign such as `%` is taught where the book first has it alone.
+            for code in body:gmatch("<code>(.-)</code>") do
+                local sign = text.unmark(code):match("^%p+$")
+                if sign and leaf.number and not known_signs[sign] then
+                    known_signs[sign], taught[#taught + 1] = true, sign
                 end
             end
             entries[#entries + 1] = {

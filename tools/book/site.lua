@@ -82,8 +82,11 @@ end
 
 local function sections_of(leaf)
     local html = {}
-    for anchor, heading in leaf.html:gmatch('<h2 id="(.-)">(.-)</h2>') do
-        html[#html + 1] = ('<li><a href="#%s">%s</a></li>'):format(anchor, (heading:gsub("</?a%f[ >].->", "")))
+    for class, level, anchor, heading in leaf.html:gmatch('<div class="sect%d ?(%l*)">\n<h(%d) id="(.-)">(.-)</h') do
+        if level == "2" or class == "entry" then
+            html[#html + 1] = ('<li><a%s href="#%s">%s</a></li>'):format(
+                class == "entry" and ' class="name"' or "", anchor, (heading:gsub("</?a%f[ >].->", "")))
+        end
     end
     return html[1] and "<ul>" .. table.concat(html) .. "</ul>" or ""
 end

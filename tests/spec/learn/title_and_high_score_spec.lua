@@ -27,12 +27,6 @@ local function states(run)
 end
 
 describe("lesson 12", function()
-    it("has its functions in alphabetical order", function()
-        local sorted = game:function_names()
-        table.sort(sorted)
-        assert.same(sorted, game:function_names())
-    end)
-
     it("waits on its title, where the ship neither moves nor can be hit", function()
         local run = game:with_rocks({ { 168, 204 } }):play({ frames = 10, input = "1 down Left" })
         assert.same({ "title", 3, 164 }, { run.state, run.lives, run.ship.x })

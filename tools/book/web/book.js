@@ -18,7 +18,11 @@ function setUpMenu() {
         contents.scrollTop = contents.querySelector("[aria-current]").offsetTop - contents.clientHeight / 4;
     }
     menu.onclick = () => showMenu(!contents.classList.contains("open"));
-    contents.onclick = event => event.target.closest("a") && contents.classList.contains("open") && showMenu(false);
+    document.addEventListener("click", event => {
+        if (contents.classList.contains("open") && !menu.contains(event.target)) {
+            showMenu(false);
+        }
+    });
     showMenu(false);
 }
 
@@ -37,10 +41,10 @@ function addCopyButton(place, code) {
 
 function setUpCopying() {
     for (const run of document.querySelectorAll(".run.added, .run.plain, .run.command")) {
-        const code = [...run.querySelectorAll(".text")].map(line => line.textContent).join("\n");
+        const code = [...run.querySelectorAll(".text")].map(line => line.textContent).join("");
         if (code.trim()) {
             // A command is left for the reader to send.
-            addCopyButton(run, run.matches(".command") ? code : code + "\n");
+            addCopyButton(run, run.matches(".command") ? code.trimEnd() : code);
         }
     }
     for (const example of document.querySelectorAll("pre.highlight")) {

@@ -3,7 +3,8 @@
 
 const MOST_RESULTS = 30;
 const SNIPPET_LENGTH = 150;
-const SMALL_WORDS = new Set("a an and can do does for how i in is it my of on or the to what when why with".split(" "));
+const SMALL_WORDS = new Set(
+    "a an and can do does for how i in is it make my of on or the to what when why with".split(" "));
 
 const root = document.currentScript.dataset.root;
 const box = document.getElementById("search");
@@ -27,42 +28,43 @@ function useSearchIndex(rows) {
 // A word matches at the start of another, less its ending, so that "bouncing" finds "bounce". Both spellings of colour
 // and centre match.
 function patternOf(word) {
-    const stem = word.length > 4 ? word.replace(/([^ls])\1(ing|ed)$/, "$1").replace(/(?<=...)(ing|ed|es|s|e)$/, "") : word;
+    const stem = word.replace(/(?<=..)([^ls])\1(ing|ed)$/, "$1").replace(/(?<=\w{4})(ing|ed|es|s|e)$/, "");
     const escaped = stem.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/colou?r/, "colou?r")
         .replace(/cent(er|re?)/, "cent(?:er|r)");
     return (/^\w/.test(word) ? "(?<![a-z])" : "") + escaped;
 }
 
-// An entry must hold every word, or if `mayMiss` some. Rare words and short entries count for more.
-function scoreOf(entry, query, terms, mayMiss) {
+// Rare words and short entries count for more, and each word that is missing costs most of the score.
+function scoreOf(entry, query, terms) {
     let score = 0;
+    let factor = 1;
     for (const term of terms) {
         const count = (entry.lowerText.match(term.pattern) || []).length;
         const points = 4 * (entry.title.search(term.pattern) >= 0) + 1.5 * (entry.lowerPage.search(term.pattern) >= 0)
             + 3 * count / (count + 1 + entry.text.length / 1500);
-        if (points === 0 && !mayMiss) {
-            return 0;
-        }
         score += points * term.weight;
+        factor *= points > 0 ? 1 : 0.25;
     }
-    const name = query.replace(/\s|\(.*/g, "");
-    return score * (1 + 6 * entry.names.includes(name) + 3 * entry.taught.includes(name)
+    const name = query.replaceAll(" ", "");
+    const isName = each => each === name || each.endsWith("." + name);
+    return score * factor * (1 + 6 * entry.names.some(isName) + 4 * entry.taught.some(isName)
         + entry.names.some(each => each.startsWith(name) || each.startsWith(query))
         + (terms.length > 1 && entry.lowerText.includes(query)));
 }
 
-function search(query) {
+function search(typed) {
+    // Of a call that was pasted in, only the name matters.
+    const query = typed.replace(/^([\w.]+)\(.*/, "$1");
     const words = query.split(/[\s,:()?"']+/).map(word => word.replace(/(?<=\w)\.$/, "")).filter(Boolean);
     const telling = words.filter(word => !SMALL_WORDS.has(word));
     const terms = (telling.length ? telling : words).map(word => {
         const pattern = new RegExp(patternOf(word), "g");
         const holders = entries.filter(entry => entry.lowerText.search(pattern) >= 0).length;
-        return { pattern, weight: Math.log(2 + entries.length / (1 + holders)) };
+        return { pattern, weight: Math.log(1.2 + entries.length / (1 + holders)) };
     });
-    const rank = mayMiss => entries.map(entry => ({ entry, score: scoreOf(entry, query, terms, mayMiss) }))
-        .filter(found => found.score > 0).sort((a, b) => b.score - a.score).map(found => found.entry);
-    const whole = rank(false);
-    return { found: (whole.length ? whole : rank(true)).slice(0, MOST_RESULTS), terms };
+    const ranked = entries.map(entry => ({ entry, score: scoreOf(entry, query, terms) }))
+        .filter(each => each.score > 0).sort((a, b) => b.score - a.score);
+    return { found: ranked.slice(0, MOST_RESULTS).map(each => each.entry), terms };
 }
 
 function element(name, className, ...children) {
