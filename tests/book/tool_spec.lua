@@ -19,7 +19,7 @@ picture::game[frames=2]
 
 == Where you are
 
-`function`, `local`, `overlayPrint`, `onOverlayUpdate` and `a *b* -- c`.
+`function`, `local`, `overlayPrint`, `onOverlayUpdate` and `+`, `a *b* -- c`.
 
 == Step 1: Count
 
@@ -134,11 +134,11 @@ describe("the book's tool", function()
 
     it("finds what is used untaught, and a lesson out of shape", function()
         assert_faults({
-            ["    x = 0\n"] = '    if x then x = math.floor(("1"):rep(1)) end overlayClear()\n', ["`local`, "] = "",
+            ["    x = 0\n"] = '    if x then x = #math.pi:rep(1) end overlayClear()\n', ["`local`, "] = "",
             ["== What you learned\n"] = "", ["function onInputPressed"] = "function onShutdown",
             ["[onInputPressed]"] = "[onShutdown]",
         }, {
-            "teaches if (step 3), math.floor (step 3), overlayClear (step 3), string.rep (step 3).",
+            "teaches # (step 3), if (step 3), math.pi (step 3), overlayClear (step 3), string.rep (step 3).",
             "The prose never has `local`", "The sections must be", "onOverlayUpdate is out of alphabetical order",
         })
     end)

@@ -8,6 +8,7 @@ local workshop = require("book.workshop")
 local vocabulary = {}
 
 local LIBRARIES = text.set("bit coroutine debug io jit love math os package string table utf8")
+local OPERATORS = text.set("+ - * / % ^ # .. ... == ~= < > <= >=")
 local PARTS_OF_OTHERS = text.set("do end in then until")
 
 local function significant_tokens(source)
@@ -55,7 +56,7 @@ function vocabulary.used(source, globals)
     local own = own_names(tokens)
     for index, token in ipairs(tokens) do
         local word, before = token.text, tokens[index - 1].text
-        if token.kind == "keyword" then
+        if token.kind == "keyword" or OPERATORS[word] then
             used[word] = not PARTS_OF_OTHERS[word] or nil
         elseif token.kind == "name" and before == ":" then
             used["string." .. word] = string[word] and true
@@ -80,15 +81,31 @@ local function as_pattern(taught)
     return taught:gsub("%p", "%%%0"):gsub("%%%*$", taught == "*" and "%0" or "[%%w_.]*")
 end
 
----A test of whether a name is taught by this page or an earlier one.
+-- All that a page's prose has in backticks.
+local function quoted_code(this)
+    local prose, quoted = {}, {}
+    for _, item in ipairs(this.items) do
+        prose[#prose + 1] = item.kind == "prose" and item.body or nil
+    end
+    for code in table.concat(prose, " "):gmatch("`(.-)`") do
+        quoted[#quoted + 1] = code
+    end
+    return table.concat(quoted, "\n")
+end
+
+---A test of whether a name is taught by this page or an earlier lesson. An operator need only have been in the prose.
 function vocabulary.taught_by(this)
-    local patterns = {}
+    local patterns, operators = {}, {}
+    local last = this.number or tonumber(this.attributes.after) or 0
     for _, name in ipairs(page.names()) do
-        for _, taught in ipairs(page.read(name).teaches) do
-            patterns[#patterns + 1] = "^" .. as_pattern(taught) .. "$"
-        end
-        if name == this.name then
-            break
+        local other = page.read(name)
+        if name == this.name or other.number and other.number <= last then
+            for _, taught in ipairs(other.teaches) do
+                patterns[#patterns + 1] = "^" .. as_pattern(taught) .. "$"
+            end
+            for _, token in ipairs(lua.tokens(quoted_code(other))) do
+                operators[token.text] = OPERATORS[token.text]
+            end
         end
     end
     return function(word)
@@ -97,20 +114,16 @@ function vocabulary.taught_by(this)
                 return true
             end
         end
-        return false
+        return operators[word]
     end
 end
 
 ---What a page says that it teaches, but never has in backticks.
 function vocabulary.unmentioned(this)
-    local prose, missing = {}, {}
-    for _, item in ipairs(this.items) do
-        prose[#prose + 1] = item.kind == "prose" and item.body or nil
-    end
-    local code = table.concat(prose, " "):gsub("[^`]*`([^`]*)`[^`]*", " %1 "):gsub(":(%l)", " string.%1")
+    local code, missing = quoted_code(this):gsub(":(%l)", " string.%1"), {}
     for _, taught in ipairs(this.teaches) do
         local pattern = taught:match("^%w") and "%f[%w_]" .. as_pattern(taught) .. "%f[^%w_]" or as_pattern(taught)
-        missing[#missing + 1] = not (text.holds(table.concat(prose), "`") and code:match(pattern)) and taught or nil
+        missing[#missing + 1] = not code:match(pattern) and taught or nil
     end
     return missing
 end
