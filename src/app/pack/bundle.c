@@ -113,7 +113,9 @@ static bool copy_licences(const char *folder, const Names *originals) {
     char *built_in = installation_data("licences");
     const char *start[] = {"/bin/sh", "-c", licences_script().chars, "scorch", folder};
     const char **words = allocate((COUNT_OF(start) + originals->count + 1) * sizeof *words);
-    memcpy(mempcpy(words, start, sizeof start), originals->items, originals->count * sizeof *words);
+    for (size_t i = 0; i < COUNT_OF(start) + originals->count; i++) {
+        words[i] = i < COUNT_OF(start) ? start[i] : originals->items[i - COUNT_OF(start)];
+    }
     Child child = built_in && tree_copy(built_in, folder) ? child_start(words, false) : 0;
     bool copied = child && (child_wait(child) || fail("The libraries' licences could not be gathered."));
     free(words);
