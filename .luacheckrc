@@ -17,6 +17,7 @@ files["tests/fuzz/*_spec.lua"] = { std = "+busted" }
 
 -- These fit Lua's own libraries to the engine.
 files["src/script/setup.lua"] = { globals = { "coroutine", "os" } }
+files["src/script/fence.lua"] = { globals = { "os", "package" } }
 files["src/script/doors.lua"] = { globals = { "jit" } }
 files["src/api/singe/libraries.lua"] = { globals = { "dofile", "loadfile", "io", "os", "table" } }
 files["src/api/singe/drafts.lua"] = { globals = { "os" } }

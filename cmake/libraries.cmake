@@ -8,6 +8,7 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     liblz4
     libmpg123
     libopenmpt
+    libseccomp
     nettle
     ode
     openal

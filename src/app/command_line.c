@@ -44,6 +44,8 @@ static const Flag FLAGS[] = {
     {"--video", "FILE", VALUE_PATH, OPTION(video), "Load a video or a framefile as a Singe game's disc"},
     {"--dialect", "NAME", VALUE_DIALECT, OPTION(dialect), "Run a Singe game as strict (the book) or classic (Hypseus)"},
     {"--timeout", "SECONDS", VALUE_SECONDS, OPTION(timeout), "End a game that is still running then, as an error"},
+    {"--trust", "", VALUE_NONE, OPTION(trust), "Lift the sandbox: the game may do all that you may"},
+    {"--allow-network", "", VALUE_NONE, OPTION(allow_network), "Let the game use the network"},
     {"--boxes", "", VALUE_NONE, OPTION(boxes), "Outline every shape that is tested; F7 switches"},
     {"--stats", "", VALUE_NONE, OPTION(stats), "Show what each frame costs; F8 switches"},
     {"--watch", "", VALUE_NONE, OPTION(watch), "Restart whenever one of the game's files is saved"},

@@ -4,6 +4,7 @@
 #include "api/singe/singe.h"
 #include "app/command_line.h"
 #include "app/game.h"
+#include "app/permits.h"
 #include "app/picker/picker.h"
 #include "app/subcommands.h"
 #include "base/memory.h"
@@ -16,15 +17,26 @@
 #include "runtime/run.h"
 #include "runtime/screen.h"
 
-static int play_singe(const Game *game, const Options *options) {
-    bool is_classic = game->kind == GAME_CLASSIC;
+static void choose_save_folder(const Game *game, const Options *options) {
     if (options->data_dir) {
         save_folder_set(options->data_dir);
     } else if (game->manifest.name) {
         save_folder_choose_by_name(game->manifest.name);
     } else {
-        save_folder_choose(is_classic && game->archive ? game->archive : game->path);
+        save_folder_choose(game->kind == GAME_CLASSIC && game->archive ? game->archive : game->path);
     }
+}
+
+// A restart keeps the folder, since from inside the sandbox those of other games cannot be seen.
+static bool settle_in(const Game *game, const Options *options) {
+    if (game->kind != GAME_LOVE && !save_folder()) {
+        choose_save_folder(game, options);
+    }
+    return permits_enforce(game, options);
+}
+
+static int play_singe(const Game *game, const Options *options) {
+    bool is_classic = game->kind == GAME_CLASSIC;
     files_show_copies();
     const char *path = is_classic && disk_kind(options->game) == PATH_FILE ? options->game : game->path;
     return singe_play(
@@ -34,7 +46,7 @@ static int play_singe(const Game *game, const Options *options) {
 static int play(const Options *options) {
     Game game;
     int status = EXIT_BAD_COMMAND;
-    if (!game_open(options, &game) || !run_start(options)) {
+    if (!game_open(options, &game) || !settle_in(&game, options) || !run_start(options)) {
         warn("%s", failure());
     } else {
         status = game.kind == GAME_LOVE ? love_play() : play_singe(&game, options);

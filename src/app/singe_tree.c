@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
+#include "platform/sandbox/sandbox.h"
 
 static const char TOP[] = "singe/", FRAMEWORK[] = "Framework";
 
@@ -46,6 +47,16 @@ static char *rename_file(const char *name) {
     return renamed;
 }
 
+// A link that came with the game could lead anywhere, so it is the real folder that must have the right name.
+static bool mount_framework(const char *path, const char *point) {
+    char *real = disk_absolute(path);
+    if (real && singe_tree_is_framework(path_name(real))) {
+        sandbox_grant(real, MAY_READ);
+    }
+    free(real);
+    return files_mount(path, point, false);
+}
+
 // Of two with one name, that which is mounted first is used.
 static void mount_frameworks_in(const char *folder, Names *mounted) {
     Names names = disk_list(folder);
@@ -55,7 +66,7 @@ static void mount_frameworks_in(const char *folder, Names *mounted) {
         for (size_t m = 0; m < mounted->count; m++) {
             is_wanted &= strcasecmp(mounted->items[m], stem) != 0;
         }
-        if (is_wanted && !is_packed(stem, strlen(stem)) && files_mount(path, point, false)) {
+        if (is_wanted && !is_packed(stem, strlen(stem)) && mount_framework(path, point)) {
             names_add(mounted, stem);
         }
         free(point);
@@ -110,6 +121,9 @@ static void mount_frameworks(const Names *homes) {
 static bool mount_scores(const char *parent, const char *ram, const char *folder) {
     char *path = format_text("%s/%s/%s%s", parent, ram, TOP, folder), *point = path_join("..", folder);
     char *absolute = disk_absolute(path);
+    if (absolute && strcmp(path_name(absolute), folder) == 0 && strstr(absolute, "/singe/")) {
+        sandbox_grant(absolute, MAY_READ);
+    }
     bool mounted = absolute && files_mount(absolute, point, true);
     free(absolute);
     free(point);

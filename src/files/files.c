@@ -8,6 +8,7 @@
 #include "files/missing.h"
 #include "files/save_folder.h"
 #include "files/watch.h"
+#include "platform/sandbox/sandbox.h"
 #include "platform/thread.h"
 
 static char *root, *base, *source;
@@ -160,6 +161,10 @@ void files_enter(const char *folder) {
     source = base[0] && disk_kind(root) == PATH_FOLDER ? path_join(root, base) : copy_text(root);
 }
 
+const char *files_root(void) {
+    return root;
+}
+
 const char *files_source(void) {
     return source;
 }
@@ -245,15 +250,26 @@ static bool check_readable(const char *name, PathKind kind) {
                                  : fail("'%s' is a device or a pipe, not a file.", name);
 }
 
-FileStream *files_open_stream(const char *name) {
-    Place place = find(name);
-    FileStream *stream = NULL;
-    if (check_readable(name, place.info.kind)) {
-        stream = place.on_disk ? file_stream_open_real(place.path, "r") : file_stream_open_mounted(place.path);
-        if (!stream) {
+static FileStream *open_place(const char *name, Place place) {
+    if (!check_readable(name, place.info.kind)) {
+        return NULL;
+    }
+    FileStream *stream = place.on_disk ? file_stream_open_real(place.path, "r") : file_stream_open_mounted(place.path);
+    if (!stream) {
+        // A link may have led out of the sandbox.
+        char *path = real_path(place);
+        if (!path || sandbox_check_path(path, MAY_READ)) {
             fail(love_rules ? "Could not open file %s (%s)" : "Could not read '%s': %s.", name, failure());
         }
+        free(path);
     }
+    return stream;
+}
+
+FileStream *files_open_stream(const char *name) {
+    Place place = find(name);
+    bool is_refused = place.on_disk && place.info.kind != PATH_MISSING && !sandbox_check_path(place.path, MAY_READ);
+    FileStream *stream = is_refused ? NULL : open_place(name, place);
     free(place.path);
     return stream;
 }

@@ -10,6 +10,8 @@ bool files_open(const char *location);
 void files_close(void);
 // Makes names relative to a folder inside the game.
 void files_enter(const char *folder);
+// What files_open was given.
+const char *files_root(void);
 // The archive, or the folder that names are relative to.
 const char *files_source(void);
 

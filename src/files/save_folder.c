@@ -87,6 +87,12 @@ const char *save_folder(void) {
     return folder;
 }
 
+char *save_folder_shelf_for_love(void) {
+    char *home = disk_data_home(), *shelf = path_join(home, "love");
+    free(home);
+    return shelf;
+}
+
 bool save_folder_make(void) {
     if (!disk_make_folder(folder)) {
         return false;

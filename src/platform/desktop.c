@@ -72,6 +72,15 @@ int desktop_processor_count(void) {
     return SDL_GetCPUCount();
 }
 
+bool desktop_is_web_address(const char *url) {
+    for (const char *letter = url; *letter; letter++) {
+        if ((unsigned char)*letter < ' ') {
+            return false;
+        }
+    }
+    return strncasecmp(url, "http://", strlen("http://")) == 0 || strncasecmp(url, "https://", strlen("https://")) == 0;
+}
+
 bool desktop_open_url(const char *url) {
     return SDL_OpenURL(url) == 0;
 }

@@ -42,4 +42,5 @@ typedef enum { POWER_UNKNOWN, POWER_BATTERY, POWER_NO_BATTERY, POWER_CHARGING, P
 // The percentage and the seconds left are -1 if they are not known.
 PowerState desktop_power(int *percent, int *seconds);
 int desktop_processor_count(void);
+bool desktop_is_web_address(const char *url);
 bool desktop_open_url(const char *url);

@@ -256,7 +256,7 @@ void disk_remove_drafts(const char *path) {
     Names neighbours = disk_list(folder[0] ? folder : ".");
     for (size_t i = 0; i < neighbours.count; i++) {
         const char *neighbour = neighbours.items[i];
-        if (strncmp(neighbour, name, length) == 0 && fnmatch(".[0-9]*.tmp", neighbour + length, 0) == 0) {
+        if (strncmp(neighbour, name, length) == 0 && fnmatch(DISK_DRAFT_ENDING, neighbour + length, 0) == 0) {
             char *draft = path_join(folder, neighbour);
             unlink(draft);
             free(draft);

@@ -9,6 +9,9 @@
 
 enum { DISK_LARGEST_FILE = 1 << 30 };
 
+// What follows a file's name in that of the draft which disk_write_atomically makes, as a shell pattern.
+#define DISK_DRAFT_ENDING ".[0-9]*.tmp"
+
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 
 PathKind disk_kind(const char *path);

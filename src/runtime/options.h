@@ -22,6 +22,7 @@ typedef struct {
     int argument_count;
     bool headless, fullscreen, no_vsync;
     bool boxes, stats, watch;
+    bool trust, allow_network;
     Count frames, seed;
     double timeout; // 0 for none.
     const char *input, *record, *screenshot, *audio_out, *data_dir, *video;

@@ -29,16 +29,20 @@ static bool load_bezel(const char *path) {
     return bezel != NULL;
 }
 
+char *trim_bezel_path(const CabinetOptions *options) {
+    char *name = options->trim.bezel ? path_join(options->trim.bezel_folder, options->trim.bezel) : NULL;
+    char *path = name ? cabinet_find_file(options, name) : NULL;
+    free(name);
+    return path;
+}
+
 void trim_start(const CabinetOptions *options) {
     trim = &options->trim;
-    if (trim->bezel) {
-        char *name = path_join(trim->bezel_folder, trim->bezel), *path = cabinet_find_file(options, name);
-        if (!load_bezel(path)) {
-            warn("Cannot show the bezel '%s'. %s", path, failure());
-        }
-        free(path);
-        free(name);
+    char *path = trim_bezel_path(options);
+    if (path && !load_bezel(path)) {
+        warn("Cannot show the bezel '%s'. %s", path, failure());
     }
+    free(path);
 }
 
 void trim_stop(void) {

@@ -15,7 +15,7 @@ EMBED(report_source, "script/report.lua")
 
 enum { MOST_FRAMES = 12, MOST_LEVELS = 200 };
 
-// What report.lua needs to know, in the registry: `sources`, `frames`, `refusal`, `syntax_error` and
+// What report.lua needs to know, in the registry: `sources`, `frames`, `refusal`, `syntax_error`, `denial` and
 // `more_hints`.
 static const char EVIDENCE[] = "evidence";
 
@@ -48,6 +48,11 @@ void script_add_hints(lua_State *L, Text source) {
 void script_note_syntax_error(lua_State *L) {
     lua_pushvalue(L, -1);
     set_evidence(L, "syntax_error");
+}
+
+void script_note_denial(lua_State *L) {
+    lua_pushstring(L, failure());
+    set_evidence(L, "denial");
 }
 
 static void set_integer(lua_State *L, const char *field, int value) {

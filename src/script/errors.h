@@ -35,3 +35,5 @@ int script_note_frames(lua_State *L);
 void script_note_source(lua_State *L, const char *chunk_name, const char *source, size_t length);
 // Marks the message on top of the stack as a syntax error.
 void script_note_syntax_error(lua_State *L);
+// Keeps failure() as what the sandbox last refused, since a game that does not expect that trips over the nil.
+void script_note_denial(lua_State *L);

@@ -3,14 +3,14 @@
 // NOLINTBEGIN(bugprone-reserved-identifier,performance-no-int-to-ptr): the linker chooses these names.
 #include "script/repeatable.h"
 
-#include <stdarg.h>
 #include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 
 extern char __executable_start[];
-long __wrap_syscall(long number, ...);
+long __wrap_syscall(long number, long a, long b, long c, long d, long e, long f);
+long __real_syscall(long number, ...);
 void *__wrap_mmap64(void *hint, size_t size, int protection, int flags, int file, off_t offset);
 void *__real_mmap64(void *hint, size_t size, int protection, int flags, int file, off_t offset);
 
@@ -21,15 +21,12 @@ void repeatable_set_thread(int number) {
 }
 
 // The generator's seed is fixed. Each thread has its own, or all would want the same room.
-long __wrap_syscall(long number, ...) {
+long __wrap_syscall(long number, long a, long b, long c, long d, long e, long f) {
     static const char seed[32] = "The same order in every run";
     if (number != SYS_getrandom) {
-        return -1;
+        return __real_syscall(number, a, b, c, d, e, f);
     }
-    va_list arguments;
-    va_start(arguments, number);
-    uint64_t *words = memcpy(va_arg(arguments, void *), seed, sizeof seed);
-    va_end(arguments);
+    uint64_t *words = memcpy((void *)a, seed, sizeof seed);
     words[0] += (uint64_t)thread_number << 32;
     return sizeof seed;
 }

@@ -214,5 +214,8 @@ end
 for _, hint in ipairs(mistake.hints) do
     say("Hint: %s", hint)
 end
+if evidence.denial and complaint:find("nil") and not complaint:find("--trust", 1, true) then
+    say("Hint: A call gave nil earlier. %s", evidence.denial)
+end
 say_callers(mistake)
 return (concat(report, "\n"):gsub("\n+$", ""))

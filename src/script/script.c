@@ -12,6 +12,7 @@
 #include "runtime/run.h"
 #include "runtime/stats.h"
 #include "script/errors.h"
+#include "script/fence.h"
 #include "script/heap.h"
 #include "script/repeatable.h"
 
@@ -99,6 +100,7 @@ static void watch_the_time(lua_State *L) {
 }
 
 static void set_up(lua_State *L, bool is_main) {
+    fence_install(L);
     script_push_built_in(L, "setup", setup_source());
     lua_newtable(L);
     luaL_setfuncs(L,

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "files/files.h"
+#include "platform/sandbox/sandbox.h"
 
 enum { BUFFER_SIZE = 64 * 1024 };
 
@@ -32,6 +33,9 @@ static bool open_file(Demuxer *demuxer, const char *name) {
     }
     if (kind != PATH_FILE) {
         return fail("It is %s, not a file.", kind == PATH_FOLDER ? "a folder" : "a device or a pipe");
+    }
+    if (demuxer->path && !sandbox_check_path(demuxer->path, MAY_READ)) {
+        return false;
     }
     if (!demuxer->path && !files_read(name, &demuxer->contents)) {
         return false;

@@ -113,7 +113,7 @@ static bool parse(const char *name, char *text, Framefile *framefile) {
                                                    name));
 }
 
-static bool has_video_extension(const char *name) {
+bool framefile_names_video(const char *name) {
     static const char *const extensions[] = {".m2v", ".m1v", ".mpv", ".mpg",  ".mpeg", ".mp4",
                                              ".m4v", ".mov", ".mkv", ".webm", ".ogv",  ".ogg"};
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
@@ -127,7 +127,7 @@ static bool has_video_extension(const char *name) {
 bool framefile_read(const char *name, Framefile *framefile) {
     *framefile = (Framefile){0};
     Bytes file = {0};
-    bool was_read = !has_video_extension(name) && files_read(name, &file);
+    bool was_read = !framefile_names_video(name) && files_read(name, &file);
     char *text = was_read ? decode_text(file) : NULL;
     bool done = true;
     if (text) {
@@ -157,7 +157,7 @@ bool framefile_is_likely(const char *name) {
         char *line = take_line(&rest), *words = line + strspn(line, "-0123456789");
         lines += line[0] != '\0';
         if (words > line && strspn(words, BLANKS) > 0) {
-            is_likely = has_video_extension(words) || strcasestr(words, ".m2v");
+            is_likely = framefile_names_video(words) || strcasestr(words, ".m2v");
         }
     }
     free(text);

@@ -20,6 +20,8 @@ typedef struct {
 bool framefile_read(const char *name, Framefile *framefile);
 // Whether one of the game's files, or an absolute path, seems meant as a framefile, though it may be damaged.
 bool framefile_is_likely(const char *name);
+// Whether a name ends as those of videos and their sound do.
+bool framefile_names_video(const char *name);
 void framefile_release(Framefile *framefile);
 
 // The last entry that starts at or before the frame, or NULL.

@@ -56,11 +56,13 @@ function desktop.start(arguments, env)
 end
 
 -- The same in a window, which has the keyboard by the time this returns.
-function desktop.open(arguments)
+function desktop.open(arguments, env)
     if not server then
         start_server()
     end
-    local game = desktop.start(arguments, { DISPLAY = display })
+    env = env or {}
+    env.DISPLAY = display
+    local game = desktop.start(arguments, env)
     game.window = desktop.wait_for("the window", function()
         return game:x("search --onlyvisible --name . || true"):match("%d+")
     end)

@@ -31,13 +31,16 @@ local function lines_of(text)
 end
 
 -- Runs a script on Scorch as the top of a main.lua, with the `show` and `try` of love_main.lua. It must end well.
--- Options: `files`, `width`, `height`, and `picture` and `audio`, which add to the result what it drew, and a `wav`.
+-- Options: `files`, `args`, `width`, `height`, and `picture` and `audio`, which add what it drew, and a `wav`.
 -- `embedded` leaves Scorch nothing but OpenGL ES 3.0.
 function love.run(source, options)
     options = options or {}
-    local shot = options.picture and scorch.folder() .. "/picture.png" or nil
+    local saves = options.picture and scorch.folder()
+    local shot = saves and saves .. "/picture.png" or nil
     local wav = options.audio and scorch.folder() .. "/audio.wav" or nil
-    local arguments = { "--headless", game(source, options), wav and "--audio-out", wav }
+    local arguments = { "--headless", game(source, options), unpack(options.args or {}) }
+    arguments[#arguments + 1] = saves and "--data-dir=" .. saves or nil
+    arguments[#arguments + 1] = wav and "--audio-out=" .. wav or nil
     local run = scorch.execute(arguments, { env = {
         PICTURE = shot, MESA_GL_VERSION_OVERRIDE = options.embedded and "2.1" or nil,
         MESA_GLES_VERSION_OVERRIDE = options.embedded and "3.0" or nil,

@@ -66,7 +66,7 @@ function scorch.command(arguments, env, program, seconds)
         "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy",
         "XDG_DATA_HOME=" .. scorch.quote(scorch.folder()),
         "XDG_CACHE_HOME=" .. scorch.quote(scratch .. "/cache"),
-        "LSAN_OPTIONS=print_suppressions=0:suppressions=" .. scorch.quote(scorch.root .. "/tests/support/leaks.txt"),
+        "LSAN_OPTIONS=print_suppressions=0",
         -- GCC 12's sanitizer guesses the size of a loaded library's thread-local block, and now and then dies of it.
         "ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=99",
     }
@@ -80,13 +80,13 @@ function scorch.command(arguments, env, program, seconds)
     return table.concat(words, " ")
 end
 
--- Runs the program with exactly these arguments. Options: `cwd`, `env`.
+-- Runs the program with exactly these arguments. Options: `cwd`, `env`, `program`.
 -- Gives { status, stdout, stderr, headline }, where the headline is the first line of stderr.
 function scorch.execute(arguments, options)
     options = options or {}
     local out = scorch.folder()
     local status = scorch.shell(("cd %s; %s </dev/null >%s/stdout 2>%s/stderr; echo $?"):format(
-        scorch.quote(options.cwd or out), scorch.command(arguments, options.env), out, out))
+        scorch.quote(options.cwd or out), scorch.command(arguments, options.env, options.program), out, out))
     local stderr = scorch.read(out .. "/stderr")
     return {
         status = tonumber(status), stdout = scorch.read(out .. "/stdout"), stderr = stderr,
@@ -95,8 +95,8 @@ function scorch.execute(arguments, options)
 end
 
 -- Plays the game at `path` headless. Options, besides those of `execute`: `frames` (1; false for no limit), `seed` (1),
--- `input` (the text of an input file), `args` (more arguments), and `screenshot` and `audio`, which add to the result
--- `png` and `picture`, and `wav`.
+-- `input` (the text of an input file), `args` (more arguments), `game_args` (those after `--`), and `screenshot` and
+-- `audio`, which add to the result `png` and `picture`, and `wav`.
 function scorch.play(path, options)
     options = options or {}
     local out = scorch.folder()
@@ -111,6 +111,10 @@ function scorch.play(path, options)
     add("--input", options.input and scorch.write(out .. "/input.txt", options.input))
     add("--screenshot", options.screenshot and out .. "/screenshot.png")
     add("--audio-out", options.audio and out .. "/audio.wav")
+    for index, argument in ipairs(options.game_args or {}) do
+        arguments[#arguments + 1] = index == 1 and "--" or nil
+        arguments[#arguments + 1] = argument
+    end
     local run = scorch.execute(arguments, options)
     run.png, run.wav = scorch.read(out .. "/screenshot.png"), scorch.read(out .. "/audio.wav")
     run.picture = run.png and picture.decode(run.png)

@@ -146,7 +146,7 @@ describe("love.filesystem", function()
             fs.setCRequirePath("native/??;?.x")
             show(fs.getRequirePath(), fs.getCRequirePath(), require("one"))
             package.cpath = ""
-            show(require("lfs").attributes(".", "mode"))
+            show(require("lfs").attributes(fs.getSource(), "mode"))
         ]], { files = {
             ["a.txt"] = "own", ["lib/one.lua"] = "\239\187\191return ...",
             ["lib/init.lua"] = "#!/bin/lua\nreturn 'init'",

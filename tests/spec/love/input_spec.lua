@@ -23,11 +23,13 @@ local function game(main)
 end
 
 -- What a game hears of an input file, which must be the same again from the recording of that run.
-local function heard(input, main, frames)
+local function heard(input, main, frames, dropped)
     local path, recording = game(main or ""), scorch.folder() .. "/input"
-    local run = scorch.play(path, { input = input, frames = frames or 2, args = { "--record", recording } })
+    local run = scorch.play(path, { input = input, frames = frames or 2, args = { "--record", recording },
+        game_args = { dropped } })
     assert.same({ 0, "" }, { run.status, run.stderr })
-    assert.equal(run.stdout, scorch.play(path, { input = scorch.read(recording), frames = false }).stdout)
+    assert.equal(run.stdout, scorch.play(path, { input = scorch.read(recording), frames = false,
+        game_args = { dropped } }).stdout)
     return run.stdout
 end
 
@@ -109,7 +111,7 @@ quit
                     love.touch.getPosition(love.touch.getTouches()[1]))
                 tell(love.system.getClipboardText(), love.window.showMessageBox("", "", { "a", "b" }))
             end
-        ]], 1))
+        ]], 1, folder))
     end)
 
     it("has gamepads and plain joysticks", function()

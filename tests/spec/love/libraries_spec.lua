@@ -1,6 +1,8 @@
 local love = require("support.love")
 local scorch = require("support.scorch")
 
+local ONLINE = { args = { "--allow-network" } }
+
 describe("LÖVE's bundled libraries", function()
     it("work as LÖVE's do", function()
         love.same([[
@@ -19,7 +21,7 @@ describe("LÖVE's bundled libraries", function()
             local start = socket.gettime()
             socket.sleep(0.02)
             show(socket.gettime() - start > 0.015)
-        ]])
+        ]], ONLINE)
     end)
 
     it("give way to the game's own copies, do without package.path, and tell the same time in every run", function()
@@ -74,7 +76,7 @@ describe("LÖVE's bundled libraries", function()
             local parting = await(server, client)
             show(parting.type, parting.data, parting.peer:state(), server:destroy(), server:destroy())
             try(function() server:service() end)
-        ]])
+        ]], ONLINE)
     end)
 
     it("keep an enet peer safe when its host is gone", function()
@@ -84,7 +86,7 @@ describe("LÖVE's bundled libraries", function()
             show(peer:state(), peer:send("x", 9))
             server:destroy()
             show(pcall(arrival.peer.send, arrival.peer, "x"))
-        ]])
+        ]], ONLINE)
         assert.equal('"connected" -1\nfalse "Tried to index a nil host!"\n', run.stdout)
     end)
 
@@ -137,7 +139,9 @@ describe("LÖVE's bundled libraries", function()
             assert(not pcall(https.request, "nowhere", { method = "fetch" }))
             print(https.request("nowhere"))
         ]] })
-        local run = scorch.play(game, { env = { KEYS = keys, SSL_CERT_FILE = keys .. "/trusted.pem" } })
+        local run = scorch.play(game, {
+            args = ONLINE.args, env = { KEYS = keys, SSL_CERT_FILE = keys .. "/trusted.pem", SSL_CERT_DIR = keys },
+        })
         assert.equal(table.concat({
             "200\tGET /a?b HTTP/1.1 -", "200\tPOST / HTTP/1.1 me x=1\t22", "GET /end HTTP/1.1 -",
             "0\tthe certificate is not for 127.0.0.1", "0\tcertificate verify failed", "0\tcertificate verify failed",

@@ -105,11 +105,12 @@ describe("LÖVE's whole API", function()
         ]])
     end)
 
-    it("opens the game's save folder, and no other file", function()
-        assert.equal("true true false false\n", love.run([[
-            love.filesystem.write("a", "")
-            local open, address = love.system.openURL, "file://" .. love.filesystem.getSaveDirectory()
-            show(open(address), open(address .. "/"), open(address .. "/a"), open(address:sub(1, -2)))
-        ]]).stdout)
+    it("opens only web addresses, unless the game is trusted", function()
+        local source = [[
+            local open = love.system.openURL
+            show(open("HTTPS://example.test/a"), open("file:///"), open("/bin/sh"), open("http://a\nb"))
+        ]]
+        assert.equal("true false false false\n", love.run(source).stdout)
+        assert.equal("true true true true\n", love.run(source, { args = { "--trust" } }).stdout)
     end)
 end)

@@ -282,7 +282,7 @@ describe("a run", function()
 
     it("in a window records what it would headless, and plays it too", function()
         local speakers = { SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = folder .. "/speakers.raw" }
-        assert.equal(0, play_in_real_time(speakers, "--audio-out", folder .. "/window.wav").status)
+        assert.equal(0, play_in_real_time(speakers, "--trust", "--audio-out", folder .. "/window.wav").status)
         local wav = scorch.read(folder .. "/window.wav")
         assert(wav == record().wav)
         assert(scorch.read(folder .. "/speakers.raw"):find(wav:sub(45, 2000), 1, true))

@@ -112,7 +112,7 @@ describe("a video's index", function()
         return run.stdout .. run.stderr
     end
     local function entries(format)
-        return scorch.shell(("find %s/scorch -type f -printf '%s'"):format(cache, format))
+        return scorch.shell(("find %s/scorch/video -type f -printf '%s'"):format(cache, format))
     end
 
     before_each(function()

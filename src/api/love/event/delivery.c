@@ -13,7 +13,7 @@
 
 static void receive_drop(const char *path) {
     if (disk_kind(path) == PATH_FOLDER) {
-        storage_allow_mounting(path);
+        storage_receive_drop(path);
         POST("directorydropped", variant_of_text(text_of(path)));
     } else {
         File *file = dropped_file_create(path);

@@ -3,6 +3,7 @@
 #include "api/love/filesystem/storage.h"
 #include "base/memory.h"
 #include "files/files.h"
+#include "platform/sandbox/sandbox.h"
 
 static void finish_file(void *object) {
     File *file = object;
@@ -26,7 +27,7 @@ File *file_create(const char *name) {
 }
 
 File *dropped_file_create(const char *path) {
-    storage_allow_mounting(path);
+    storage_receive_drop(path);
     return create(&dropped_file_type, path);
 }
 
@@ -34,6 +35,9 @@ static FileStream *open_stream(const File *file, FileMode mode) {
     const char *letter = mode == FILE_READING ? "r" : mode == FILE_WRITING ? "w" : "a";
     if (file->object.type != &dropped_file_type) {
         return mode == FILE_READING ? files_open_stream(file->name) : storage_open(file->name, letter);
+    }
+    if (!sandbox_check_path(file->name, mode == FILE_READING ? MAY_READ : MAY_WRITE)) {
+        return NULL;
     }
     FileStream *stream = file_stream_open_real(file->name, letter);
     if (!stream) {

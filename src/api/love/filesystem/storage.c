@@ -4,8 +4,10 @@
 #include "base/path.h"
 #include "files/files.h"
 #include "files/save_folder.h"
+#include "platform/sandbox/sandbox.h"
 #include "platform/thread.h"
 #include "runtime/run.h"
+#include "script/fence.h"
 
 typedef struct {
     char *name, *location;
@@ -24,8 +26,8 @@ static struct {
 
 static char *folder_for(const char *identity) {
     const char *chosen = run_options()->data_dir;
-    char *start = chosen ? disk_working_folder() : disk_data_home();
-    char *path = chosen ? path_join(start, chosen) : format_text("%s/love/%s", start, identity);
+    char *start = chosen ? disk_working_folder() : save_folder_shelf_for_love();
+    char *path = chosen ? path_join(start, chosen) : format_text("%s/%s", start, identity);
     char *tidy = path_tidy(path);
     free(path);
     free(start);
@@ -46,7 +48,8 @@ void storage_set_identity(const char *identity, bool behind) {
     storage.identity = copy_text(identity);
     storage.folder = folder_for(identity);
     storage.is_behind = behind;
-    storage.is_usable = run_options()->data_dir || (identity[0] && files_is_legal(identity));
+    storage.is_usable =
+        run_options()->data_dir || (identity[0] && files_is_legal(identity) && sandbox_claim(storage.folder));
     storage.is_shown =
         storage.is_usable && disk_kind(storage.folder) == PATH_FOLDER && files_mount(storage.folder, "", !behind);
     if (storage.is_usable) {
@@ -64,7 +67,10 @@ char *storage_folder(void) {
     return copy_text(storage.folder);
 }
 
+static FileStandIn find_private_copy;
+
 void storage_start(void) {
+    fence_set_stand_in(find_private_copy);
     guard = guard ? guard : monitor_create();
     files_follow_love_rules();
     files_allow_links(true);
@@ -182,7 +188,50 @@ bool storage_remove(const char *name) {
     return removed;
 }
 
-void storage_allow_mounting(const char *path) {
+// The name within the game that `io` or `os` means by a path, or NULL. Games expect to be run from their own folder.
+static char *name_in_game(const char *path, FileUse use) {
+    if (sandbox_check_path(path, MAY_WRITE)) {
+        return NULL;
+    }
+    char *whole = disk_absolute_as_named(path), *tidy = path_tidy(path);
+    size_t length = strlen(files_source());
+    bool is_within = strncmp(whole, files_source(), length) == 0 && whole[length] == '/';
+    bool is_stray = !path_escapes(tidy) && !(use == FILE_USE_READ && sandbox_check_path(path, MAY_READ));
+    char *name = is_within ? copy_text(whole + length + 1) : is_stray ? copy_text(tidy) : NULL;
+    free(tidy);
+    free(whole);
+    return name;
+}
+
+static bool prepare_copy(const char *name, const char *copy, FileUse use) {
+    char *folder = path_folder(name);
+    bool ready = storage_make_folder(folder);
+    free(folder);
+    Bytes original = {0};
+    if (ready && use == FILE_USE_CHANGE && disk_kind(copy) == PATH_MISSING && files_kind(name) == PATH_FILE) {
+        ready = files_read(name, &original) && storage_write(name, (Text){(const char *)original.data, original.size});
+    }
+    free(original.data);
+    files_note_new(name);
+    return ready;
+}
+
+// In the sandbox, what a game writes in its own folder goes to the save folder, and is read from there afterwards.
+static char *find_private_copy(const char *path, FileUse use) {
+    char *name = name_in_game(path, use), *found = NULL;
+    if (name && files_is_legal(name)) {
+        char *folder = storage_folder(), *copy = path_join(folder, name);
+        bool is_copy = use == FILE_USE_READ ? disk_kind(copy) != PATH_MISSING : prepare_copy(name, copy, use);
+        found = is_copy ? copy_text(copy) : files_kind(name) != PATH_MISSING ? files_locate(name) : NULL;
+        free(copy);
+        free(folder);
+    }
+    free(name);
+    return found;
+}
+
+void storage_receive_drop(const char *path) {
+    sandbox_ask_for(path);
     HOLD(guard);
     names_add(&storage.dropped, path);
 }

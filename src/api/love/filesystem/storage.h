@@ -21,8 +21,9 @@ FileStream *storage_open(const char *name, const char *mode);
 bool storage_make_folder(const char *name);
 bool storage_remove(const char *name);
 
-// Lets the game mount a file or a folder by its real path, because the player dropped it on the window.
-void storage_allow_mounting(const char *path);
+// The player dropped a file or a folder on the window. If they agree, the game may read it and mount it by its real
+// path.
+void storage_receive_drop(const char *path);
 // `data` is NULL for an archive that `name` finds outside the game's source.
 bool storage_mount(const char *name, Data *data, const char *point, bool behind);
 // By name, or else by data.

@@ -8,7 +8,10 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/failure.h"
 #include "base/numbers.h"
+#include "platform/sandbox/sandbox.h"
+#include "script/errors.h"
 
 static const char HOST[] = "enet_host", PEER[] = "enet_peer";
 
@@ -136,6 +139,12 @@ static int push_event(lua_State *L, int status, const ENetEvent *event, const ch
 
 static int host_create(lua_State *L) {
     enum { USUAL_PEERS = 64 };
+    if (!sandbox_check_network()) {
+        script_note_denial(L);
+        lua_pushnil(L);
+        lua_pushstring(L, failure());
+        return 2;
+    }
     bool listens = !lua_isnoneornil(L, 1);
     ENetAddress address = listens ? check_address(L, 1) : (ENetAddress){0};
     ENetHost *host = enet_host_create(listens ? &address : NULL, opt_whole(L, 2, USUAL_PEERS), opt_whole(L, 3, 1),

@@ -1,11 +1,10 @@
-#include <strings.h>
+#include <string.h>
 
 #include "api/love/binding.h"
-#include "api/love/filesystem/storage.h"
 #include "api/love/loop.h"
 #include "base/memory.h"
 #include "platform/desktop.h"
-#include "platform/disk.h"
+#include "platform/sandbox/sandbox.h"
 #include "runtime/input.h"
 #include "runtime/run.h"
 
@@ -62,28 +61,12 @@ static int system_get_clipboard_text(lua_State *L) {
     return 1;
 }
 
-static bool is_web_address(Text url) {
-    bool plain = true;
-    for (size_t i = 0; i < url.length; i++) {
-        plain &= (unsigned char)url.chars[i] >= ' ';
-    }
-    return plain && (strncasecmp(url.chars, "http://", 7) == 0 || strncasecmp(url.chars, "https://", 8) == 0);
-}
-
-static bool is_save_folder(Text url) {
-    char *folder = storage_folder(), *address = format_text("file://%s/", folder);
-    bool is = url.length + 1 >= strlen(address) && strncmp(address, url.chars, url.length) == 0 &&
-              disk_kind(folder) == PATH_FOLDER && !strpbrk(address, "%#?");
-    free(address);
-    free(folder);
-    return is;
-}
-
 // Any other address could start a program of the game's choosing, or open one of the player's files.
 /// openURL(url: string) -> opened: boolean
 static bool system_open_url(Text url) {
     bool is_pretence = !window_system_has_viewer() || input_is_playing_back();
-    return (is_web_address(url) || is_save_folder(url)) && (is_pretence || desktop_open_url(url.chars));
+    bool is_allowed = strlen(url.chars) == url.length && (!sandbox_is_on() || desktop_is_web_address(url.chars));
+    return is_allowed && (is_pretence || sandbox_open_url(url.chars));
 }
 
 /// vibrate(seconds = 0.5)
