@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "platform/gamepad.h"
+#include "platform/watchdog.h"
 #include "platform/window.h"
 
 static char *latest_text; // From SDL's allocator.
@@ -137,6 +138,7 @@ static bool translate(const SDL_Event *from, Event *to) {
 
 bool events_poll(Event *event) {
     SDL_Event raw;
+    watchdog_feed();
     do {
         SDL_free(latest_text);
         latest_text = NULL;

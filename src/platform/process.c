@@ -21,12 +21,18 @@ static volatile sig_atomic_t interruption;
 static struct {
     bool set;
     timer_t timer;
-    const char *last_words;
+    const char *(*last_words)(void);
     volatile sig_atomic_t nudges;
 } deadline;
 
+// Safe in a signal handler.
+static void say(const char *words) {
+    (void)!write(STDERR_FILENO, words, strlen(words));
+}
+
 static void on_interruption(int signal_number) {
     if (signal_number == SIGALRM) {
+        say("scorch: The game was not answering, so it has been ended.\n");
         _exit(128 + interruption);
     }
     if (!interruption) {
@@ -61,13 +67,13 @@ bool process_is_interrupted(void) {
 static void on_deadline(int signal_number) {
     (void)signal_number;
     if (++deadline.nudges > NUDGES_A_SECOND) {
-        (void)!write(STDERR_FILENO, deadline.last_words, strlen(deadline.last_words));
+        say(deadline.last_words());
         _exit(1);
     }
     (void)raise(SIGPROF);
 }
 
-void process_set_deadline(double seconds, const char *last_words) {
+void process_set_deadline(double seconds, const char *(*last_words)(void)) {
     process_clear_deadline();
     handle(SIGUSR1, on_deadline);
     struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGUSR1, ._sigev_un._tid = gettid()};

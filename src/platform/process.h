@@ -11,8 +11,8 @@ void process_prepare(void);
 bool process_is_interrupted(void);
 
 // From `seconds` on, sends this thread SIGPROF, the one signal that LuaJIT lets into compiled code. If the process is
-// still there a second later, writes `last_words` and exits with status 1.
-void process_set_deadline(double seconds, const char *last_words);
+// still there a second later, writes what `last_words` gives, from a signal handler, and exits with status 1.
+void process_set_deadline(double seconds, const char *(*last_words)(void));
 void process_clear_deadline(void);
 
 // Ends the process from the middle of things: files are flushed, but nothing is torn down under the threads that use

@@ -4,6 +4,7 @@
 
 #include "base/failure.h"
 #include "base/numbers.h"
+#include "platform/watchdog.h"
 
 static SDL_Window *window;
 static SDL_GLContext context;
@@ -30,6 +31,7 @@ bool window_system_start(bool headless) {
 
 void window_system_stop(void) {
     if (window) {
+        watchdog_stop();
         SDL_GL_DeleteContext(context);
         SDL_DestroyWindow(window);
         window = NULL;
@@ -72,6 +74,7 @@ bool window_open(WindowSetup setup) {
         return false;
     }
     SDL_GL_SetSwapInterval(setup.vsync);
+    watchdog_start(window);
     return true;
 }
 

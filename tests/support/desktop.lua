@@ -1,6 +1,16 @@
 -- Plays the real program in the background: in a window on a private X server, with real key presses, or headless.
+local ffi = require("ffi")
 local picture = require("support.picture")
 local scorch = require("support.scorch")
+
+ffi.cdef([[
+    typedef struct { int type; long serial; int sent; void *display; long window, kind; int format; long data[24]; }
+        ClientMessage;
+    void *XOpenDisplay(const char *name);
+    long XInternAtom(void *display, const char *name, int only_if_there);
+    int XSendEvent(void *display, long window, int propagate, long mask, ClientMessage *event);
+    int XCloseDisplay(void *display);
+]])
 
 local desktop = {}
 
@@ -81,6 +91,17 @@ end
 
 function Game.x(_, command)
     return scorch.shell(("export DISPLAY=%s; xdotool 2>/dev/null %s"):format(display, command))
+end
+
+-- Sends what a window manager does when the player clicks the window's cross.
+function Game:close_window()
+    local x11 = ffi.load("libX11.so.6")
+    local connection, window = x11.XOpenDisplay(display), tonumber(self.window)
+    local event = ffi.new("ClientMessage", { type = 33, window = window, format = 32 })
+    event.kind = x11.XInternAtom(connection, "WM_PROTOCOLS", 0)
+    event.data[0] = x11.XInternAtom(connection, "WM_DELETE_WINDOW", 0)
+    x11.XSendEvent(connection, window, 0, 0, event)
+    x11.XCloseDisplay(connection)
 end
 
 -- What the window shows.

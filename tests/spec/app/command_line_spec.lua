@@ -123,12 +123,20 @@ describe("the command line", function()
         for line, source in pairs({
             [2] = "while true do\npcall(function() while true do end end) end",
             [3] = "function onOverlayUpdate()\n\n for _ = 1, 1e5 do x = math.sin(x or 1) end end",
-            [0] = "x = 1",
+            [4] = "\n\n\nstring.find(('a'):rep(5000), 'a-a-a-a-a-b')",
+            [0] = "kept = newproxy(true) getmetatable(kept).__gc = function() while true do end end singeQuit()",
         }) do
             local run = scorch.run(source, { frames = false, args = { "--timeout", "1" } })
             assert.same({ 1, line .. ":timeout:  The game was still running after 1 second(s)." },
                 { run.status, run.headline })
         end
+    end)
+
+    it("ends a stuck game on Ctrl-C", function()
+        local game = desktop.start({ "--headless", script("print('up') while true do end") })
+        game:wait_for("up")
+        assert.equal(130, game:interrupt())
+        assert.equal("scorch: The game was not answering, so it has been ended.\n", game:read("stderr"))
     end)
 
     it("quits in good order on Ctrl-C", function()

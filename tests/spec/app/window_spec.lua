@@ -110,6 +110,18 @@ describe("the window", function()
         assert.equal(0, game:status())
     end)
 
+    it("ends a stuck game when the window is closed", function()
+        local folder = scorch.folder({ ["main.lua"] = [[
+            function love.keypressed() print("stuck") while true do end end
+        ]] })
+        local game = desktop.open({ folder })
+        game:x("key a")
+        game:wait_for("stuck")
+        game:close_window()
+        assert.equal(143, game:status())
+        assert.matches("not answering", game:read("stderr"))
+    end)
+
     it("restarts on each save with --watch, and waits through errors", function()
         local folder = scorch.folder({ ["tile.png"] = picture.make(360, 240, "ff0000"), ["game.singe"] = [[
             local tile = spriteLoad("tile.png")
