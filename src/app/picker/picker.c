@@ -44,13 +44,15 @@ typedef struct {
     int tilts[PAD_COUNT][2]; // -1, 0 or 1, for each left stick's two axes.
     Event pointer;           // Its latest move.
     double focused;          // When the window last got the keyboard.
+    double drained;          // When all events had last been taken. The next ones happened after that.
     bool has_played, is_done;
 } Picker;
 
 static Action action_of_key(const Picker *picker, const Event *event) {
-    // The Escape that left a game may still be down, and is then reported as pressed when the keyboard comes back.
-    const double echo_seconds = 0.2;
-    if (event->code == SCANCODE_ESCAPE && picker->has_played && clock_now() < picker->focused + echo_seconds) {
+    // The Escape that left a game may still be down, and is then reported as pressed just after the keyboard comes
+    // back.
+    const double echo_seconds = 0.15;
+    if (event->code == SCANCODE_ESCAPE && picker->has_played && picker->drained < picker->focused + echo_seconds) {
         return NOTHING;
     }
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
@@ -133,6 +135,7 @@ static void play(Picker *picker) {
     gamepads_listen_unfocused(false);
     window_show(true);
     picker->has_played = true;
+    picker->focused = clock_now();
 }
 
 static void move(Picker *picker, Action action) {
@@ -159,6 +162,7 @@ static bool take_events(Picker *picker) {
             move(picker, action);
         }
     }
+    picker->drained = clock_now();
     return any;
 }
 
