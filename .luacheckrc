@@ -38,4 +38,5 @@ for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love
 end
 files["src/app/starter/*.lua"] = { globals = { "love" } }
 files["tests/spec/love/physics"] = { read_globals = { "love", "show", "try" } }
+files["tools/art/film"] = { read_globals = singe }
 files["bench/singe"] = { read_globals = singe, std = "max" }
