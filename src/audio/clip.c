@@ -15,6 +15,9 @@ Clip *clip_create(SoundShape shape) {
              ceil((double)size / (1 << 20)), LARGEST_CLIP_MEGABYTES);
         return NULL;
     }
+    if (!memory_has_room((double)size)) {
+        return NULL;
+    }
     Clip *clip = reallocate(NULL, sizeof(Clip) + size);
     *clip = (Clip){.shape = shape, .references = 1};
     return clip;

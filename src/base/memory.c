@@ -12,6 +12,17 @@ static void *or_exit(void *memory) {
     return memory;
 }
 
+bool memory_has_room(double size) {
+    enum { MEBIBYTE = 1 << 20, NEVER_IN_DOUBT = 32 * MEBIBYTE };
+    if (size <= NEVER_IN_DOUBT) {
+        return true;
+    }
+    void *volatile trial = malloc((size_t)size + NEVER_IN_DOUBT);
+    bool has_room = trial != NULL;
+    free(trial);
+    return has_room || fail("It needs %.0f MiB, which is past the limit of the memory that is left.", size / MEBIBYTE);
+}
+
 void *allocate(size_t size) {
     return or_exit(calloc(1, size ? size : 1));
 }

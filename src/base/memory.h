@@ -16,6 +16,10 @@
          ? (void)((array) = grow((array), &(capacity), (needed), sizeof(__typeof__(*(array)))))                        \
          : (void)0)
 
+// Whether that much could be had now. Ask before taking what a game or a file has chosen the size of, so that a small
+// machine gives the game an error with its line.
+bool memory_has_room(double size);
+
 // The memory is zeroed. Release it, like everything from this file, with free().
 __attribute__((returns_nonnull)) void *allocate(size_t size);
 __attribute__((returns_nonnull)) void *reallocate(void *memory, size_t size);

@@ -107,6 +107,9 @@ bool file_stream_read(FileStream *stream, const char *name, int64_t most, Bytes 
     if (count > DISK_LARGEST_FILE) {
         return fail("'%s' is larger than the limit of 1 GiB.", name);
     }
+    if (!memory_has_room((double)count)) {
+        return fail("Could not read '%s'. %s", name, failure());
+    }
     uint8_t *data = reallocate(NULL, (size_t)count + 1);
     int64_t given = read_into(stream, data, count);
     stream->position += given > 0 ? given : 0;

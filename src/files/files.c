@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "files/archive_size.h"
 #include "files/letter_case.h"
 #include "files/missing.h"
 #include "files/save_folder.h"
@@ -127,8 +128,9 @@ static const char *physfs_problem(void) {
 
 bool files_open(const char *location) {
     // PhysicsFS asks where the program is only to offer that folder to us; any path will do.
-    if (!PHYSFS_init("/scorch") || !PHYSFS_mount(location, NULL, true)) {
-        fail("unreadable (%s).", physfs_problem());
+    bool is_mounted = PHYSFS_init("/scorch") && PHYSFS_mount(location, NULL, true);
+    bool is_usable = is_mounted ? archive_size_check_mounted(location) : fail("unreadable (%s).", physfs_problem());
+    if (!is_usable) {
         PHYSFS_deinit();
         return false;
     }
@@ -288,7 +290,7 @@ bool files_read(const char *name, Bytes *contents) {
 bool files_mount_memory(Text archive, const char *location, const char *point, bool in_front) {
     Place place = place_of(point);
     bool mounted =
-        place.path &&
+        place.path && archive_size_check(location, archive) &&
         (archive.chars ? PHYSFS_mountMemory(archive.chars, archive.length, NULL, location, place.path, !in_front)
                        : disk_kind(location) != PATH_OTHER && PHYSFS_mount(location, place.path, !in_front));
     free(place.path);

@@ -10,7 +10,7 @@ bool bitmap_size_is_allowed(int64_t width, int64_t height) {
         return fail("%" PRId64 "x%" PRId64 " is past the limit for a picture: %d pixels a side, and 8192x8192 in all.",
                     width, height, BITMAP_LONGEST_SIDE);
     }
-    return true;
+    return memory_has_room((double)width * (double)height * sizeof(Color));
 }
 
 Bitmap bitmap_create(int width, int height) {

@@ -26,8 +26,9 @@ static bool is_png(Text contents) {
 
 // Pixels that need not become a Bitmap may have any shape.
 static bool pixels_size_is_allowed(uint32_t width, uint32_t height, bool is_deep) {
-    return (double)width * height * (is_deep ? 8 : 4) <= 1 << 30 ||
-           fail("%ux%u is past the limit for a picture: 1024 MiB.", width, height);
+    double size = (double)width * height * (is_deep ? 8 : 4);
+    return size <= 1 << 30 ? memory_has_room(size)
+                           : fail("%ux%u is past the limit for a picture: 1024 MiB.", width, height);
 }
 
 static bool decode_png(Text contents, bool is_for_bitmap, Pixels *pixels) {
@@ -66,7 +67,7 @@ static _Thread_local struct {
 static void *watched_malloc(size_t size) {
     enum { LARGE = 1 << 16 };
     if (watch.budget && size >= LARGE) {
-        watch.over_budget |= size >= watch.budget;
+        watch.over_budget |= size >= watch.budget || !memory_has_room((double)size);
         if (watch.over_budget) {
             return NULL;
         }

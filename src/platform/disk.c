@@ -109,6 +109,11 @@ char *disk_working_folder(void) {
     return folder ? folder : copy_text("");
 }
 
+int64_t disk_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+}
+
 int64_t disk_size_of(FILE *file) {
     struct stat status;
     return fstat(fileno(file), &status) == 0 ? status.st_size : 0;

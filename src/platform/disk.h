@@ -33,6 +33,8 @@ char *disk_home(void);
 char *disk_data_home(void);
 char *disk_cache_home(void);
 char *disk_working_folder(void);
+// 0 for anything but a file.
+int64_t disk_size(const char *path);
 int64_t disk_size_of(FILE *file);
 
 // A zero byte follows the contents.

@@ -70,6 +70,11 @@ static bool serve_one(SandboxSetup setup) {
     return true;
 }
 
+// The game may still have to save. A browser would inherit a signal that was simply ignored.
+static void let_pass(int signal_number) {
+    (void)signal_number;
+}
+
 bool keeper_start(SandboxSetup setup) {
     int ends[2];
     pid_t keeper = socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0 ? fork() : -1;
@@ -81,6 +86,8 @@ bool keeper_start(SandboxSetup setup) {
     if (keeper == 0) {
         prctl(PR_SET_NAME, "scorch-keeper");
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+        sigaction(SIGINT, &(struct sigaction){.sa_handler = let_pass}, NULL);
+        sigaction(SIGTERM, &(struct sigaction){.sa_handler = let_pass}, NULL);
         while (serve_one(setup)) {
         }
         _exit(0);

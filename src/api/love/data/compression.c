@@ -56,6 +56,9 @@ static bool unpack_lz4(Text packed, Bytes *plain) {
     if (size > DATA_LARGEST) {
         return fail_as_too_large();
     }
+    if (!memory_has_room((double)size)) {
+        return false;
+    }
     uint8_t *data = reallocate(NULL, size);
     int used = LZ4_decompress_safe(packed.chars + LZ4_HEADER, (char *)data, (int)packed.length - LZ4_HEADER, (int)size);
     if (used < 0) {
@@ -89,6 +92,11 @@ static bool unpack_zlib(Compression format, Text packed, Bytes *plain) {
     uint8_t *data = NULL;
     for (size_t room = 4 * packed.length + 256; status == Z_OK && stream.total_out <= DATA_LARGEST; room *= 2) {
         room = room <= DATA_LARGEST ? room : DATA_LARGEST + 1;
+        if (!memory_has_room((double)room)) {
+            inflateEnd(&stream);
+            free(data);
+            return false;
+        }
         data = reallocate(data, room);
         stream.next_out = data + stream.total_out;
         stream.avail_out = (uInt)(room - stream.total_out);

@@ -116,6 +116,9 @@ static int new_byte_data(lua_State *L) {
             return luaL_error(L, size >= 1 ? "Data size is larger than the limit of 1 GiB."
                                            : "Data size must be a positive number.");
         }
+        if (!memory_has_room(size)) {
+            return luaL_error(L, "%s", failure());
+        }
         contents = (Bytes){allocate((size_t)size), (size_t)size};
     }
     love_push_contained(L, CONTAINER_DATA, contents);

@@ -18,10 +18,11 @@ ImageData *image_data_create(int width, int height, PixelFormat format) {
     bool allowed = width <= 0 || height <= 0      ? fail("Invalid image size.")
                    : !pixels_are_editable(format) ? fail("Unsupported pixel format for ImageData")
                                                   : true;
-    if (allowed && (double)width * height * pixel_format_block(format).bytes > DATA_LARGEST) {
+    double size = (double)width * height * pixel_format_block(format).bytes;
+    if (allowed && size > DATA_LARGEST) {
         allowed = fail("%dx%d is past the limit for an ImageData: %d MiB.", width, height, DATA_LARGEST >> 20);
     }
-    return allowed ? image_data_adopt(pixels_create(width, height, format)) : NULL;
+    return allowed && memory_has_room(size) ? image_data_adopt(pixels_create(width, height, format)) : NULL;
 }
 
 ImageData *image_data_decode(Text contents, const char *name) {

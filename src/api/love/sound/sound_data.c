@@ -20,6 +20,9 @@ static SoundData *create(SoundShape shape, int bits, int room_bits) {
              DATA_LARGEST >> 20);
         return NULL;
     }
+    if (!memory_has_room(size)) {
+        return NULL;
+    }
     SoundData *sound = NEW_OBJECT(SoundData, &sound_data_type);
     sound->data.bytes = allocate((size_t)size + 1);
     sound->rate = shape.rate;
