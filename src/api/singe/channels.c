@@ -11,6 +11,7 @@ typedef struct {
     Voice voice;
     Voicing voicing;
     const Clip *clip; // As the game knows it.
+    Clip *played;     // A reference, for the voice: to that clip, or to its mix in mono.
     double volume;
     bool taken;
 } Channel;
@@ -49,7 +50,12 @@ static int play(const Clip *clip, Track track, double volume, const RoomVector *
         channels.next = (number + 1) % CHANNEL_COUNT;
         Channel *channel = &channels.each[number];
         if (!channel->taken) {
-            *channel = (Channel){.voicing = PLAIN_VOICING, .clip = clip, .volume = volume, .taken = true};
+            clip_release(channel->played);
+            *channel = (Channel){.voicing = PLAIN_VOICING,
+                                 .clip = clip,
+                                 .played = clip_retain(track.clip),
+                                 .volume = volume,
+                                 .taken = true};
             if (place) {
                 channel->voicing.position = *place;
                 channel->voicing.reference_distance = FULL_VOLUME_METRES;
@@ -82,6 +88,8 @@ static void destroy_sound(void *clip) {
     for (int number = 0; number < CHANNEL_COUNT; number++) {
         if (channels.each[number].clip == clip) {
             channel_stop(number);
+            clip_release(channels.each[number].played);
+            channels.each[number].played = NULL;
         }
     }
     clip_release(clip);

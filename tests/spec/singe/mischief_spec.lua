@@ -1,0 +1,12 @@
+-- What random calls once broke. Several of these could only fail under the sanitizers.
+local scorch = require("support.scorch")
+local sound = require("support.sound")
+
+describe("a strict game survives", function()
+    it("a stereo sound in a place, with nothing to hear it", function()
+        scorch.succeed([[
+            local clip = soundLoad("a.wav")
+            function onOverlayUpdate() soundPlayAt(clip, 0, 0, 0) end
+        ]], { frames = 5, files = { ["a.wav"] = sound.tone({ channels = 2 }) } })
+    end)
+end)
