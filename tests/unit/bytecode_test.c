@@ -107,6 +107,14 @@ static void lengths_may_have_four_bytes(void **state) {
     assert_gives((const uint8_t *)RETURN_HI, sizeof RETURN_HI - 1, "hi");
 }
 
+// No source can say so, but an obfuscator may.
+static void a_global_may_be_named_as_a_keyword(void **state) {
+    Bytes file = output_of("echo '%s' | luac5.1 -s -o - -", "nix = \"hi\" return nix");
+    ((char *)memmem(file.data, file.size, "nix", 3))[2] = 'l';
+    assert_gives(file.data, file.size, "hi");
+    free(file.data);
+}
+
 static void a_file_cut_short_is_refused(void **state) {
     Bytes file = output_of("luac5.1 -s -o - %s", PROGRAMS);
     lua_State *L = open_lua();
@@ -153,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_function_may_use_all_its_registers_and_upvalues),
         cmocka_unit_test(a_list_may_be_long),
         cmocka_unit_test(lengths_may_have_four_bytes),
+        cmocka_unit_test(a_global_may_be_named_as_a_keyword),
         cmocka_unit_test(a_file_cut_short_is_refused),
         cmocka_unit_test(a_damaged_file_is_refused_or_runs_safely),
     };

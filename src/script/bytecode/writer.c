@@ -1,11 +1,11 @@
 #include "script/bytecode/writer.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdarg.h>
 
 #include "base/failure.h"
 #include "script/bytecode/instruction.h"
+#include "script/lexer.h"
 
 enum { LONGEST_LITERAL = 40 };
 
@@ -75,17 +75,13 @@ static void write_constant(Writer *writer, int index) {
 
 // Every local of the translation begins with "vm", and only LuaJIT reserves "goto".
 static bool is_free_name(const Constant *constant) {
-    if (constant->type != LUA_TSTRING || is_stored(constant) || constant->string.length == 0) {
+    if (constant->type != LUA_TSTRING || is_stored(constant)) {
         return false;
     }
-    char name[LONGEST_LITERAL + 1] = {0};
-    for (size_t i = 0; i < constant->string.length; i++) {
-        name[i] = constant->string.chars[i];
-        if (name[i] != '_' && !(i == 0 ? isalpha((uint8_t)name[i]) : isalnum((uint8_t)name[i]))) {
-            return false;
-        }
-    }
-    return strncmp(name, "vm", 2) != 0 && strcmp(name, "goto") != 0;
+    Lexer lexer = lexer_for(constant->string);
+    const Token *name = lexer_next(&lexer);
+    return name->kind == TOKEN_NAME && name->text.length == constant->string.length && !token_is(name, " goto ") &&
+           (name->text.length < 2 || memcmp(name->text.chars, "vm", 2) != 0);
 }
 
 static void write_global(Writer *writer, int index) {
