@@ -12,7 +12,7 @@ static inline bool draw_range_set(DrawRange *range, double start, double count) 
         *range = (DrawRange){0};
         return true;
     }
-    if (!(start >= 1 && count >= 1)) {
+    if (api_integer(start) < 1 || api_integer(count) < 1) {
         return fail("Invalid draw range.");
     }
     *range = (DrawRange){api_integer(start) - 1, api_integer(count)};
