@@ -3,6 +3,7 @@
 // neither the game nor the collector's sweep has to jump about in memory.
 #include "script/heap.h"
 
+#include <sanitizer/asan_interface.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -110,6 +111,7 @@ static Page *add_page(Heap *heap, int class) {
     int size = size_of(class);
     if (page->block_size != size) {
         int capacity = (int)(PAGE_SIZE - sizeof(Page) - PAGE_SLACK) / size;
+        ASAN_UNPOISON_MEMORY_REGION(page, PAGE_SIZE);
         *page = (Page){.block_size = size, .free_count = capacity, .capacity = capacity};
         for (int i = 0; i < capacity; i++) {
             mark_free(page, sizeof(Page) + (size_t)i * size);
@@ -150,7 +152,9 @@ static inline void *take_block(Heap *heap, size_t size) {
     }
     size_t step = (size_t)__builtin_ctzll(strip->free);
     strip->free &= strip->free - 1;
-    return strip->start + step * FINE_STEP;
+    char *block = strip->start + step * FINE_STEP;
+    ASAN_UNPOISON_MEMORY_REGION(block, size_of(class));
+    return block;
 }
 
 static inline void give_back(Heap *heap, void *block, size_t size) {
@@ -160,6 +164,8 @@ static inline void give_back(Heap *heap, void *block, size_t size) {
     }
     size_t offset = (uintptr_t)block % PAGE_SIZE;
     Page *page = (Page *)((char *)block - offset);
+    // So that the sanitized build sees a binding use what was collected. The slack is as at the end of a page.
+    ASAN_POISON_MEMORY_REGION((char *)block + PAGE_SLACK, page->block_size - PAGE_SLACK);
     mark_free(page, offset);
     if (page->free_count++ == 0) {
         link_page(&heap->with_room[class_of(size)], page);
@@ -214,6 +220,7 @@ const size_t *heap_bytes(const Heap *heap) {
 
 void heap_destroy(Heap *heap) {
     for (size_t i = 0; i < heap->chunk_count; i++) {
+        ASAN_UNPOISON_MEMORY_REGION(heap->chunks[i], CHUNK_SIZE);
         process_unmap(heap->chunks[i], CHUNK_SIZE);
     }
     if (heap->address) {

@@ -31,4 +31,5 @@ foreach(name ${EXPLORED})
     target_sources(fuzz PRIVATE ${object}.o)
 endforeach()
 
+add_spec(fuzz/calls_spec.lua)
 add_spec(fuzz/parsers_spec.lua)

@@ -7,8 +7,9 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 
-#define EXPECT(promise)                                                                                                \
-    ((promise) ? (void)0 : (warn("%s:%d: Not so: %s\n%s", __FILE__, __LINE__, #promise, failure()), abort()))
+#define EXPECT(promise) ((promise) ? (void)0 : fuzz_give_up(__FILE__, __LINE__, #promise))
+
+_Noreturn void fuzz_give_up(const char *source, int line, const char *promise);
 
 // A state as a game has, which lasts from one input to the next. Its stack is empty before each.
 extern lua_State *fuzz_lua;

@@ -37,6 +37,13 @@ static void (*target)(Text input);
 static double seconds;
 static FILE *file;
 
+// Standard error is closed, since the parsers warn of so much.
+void fuzz_give_up(const char *source, int line, const char *promise) {
+    printf("%s:%d: Not so: %s\n%s\n", source, line, promise, failure());
+    fflush(stdout);
+    abort();
+}
+
 const char *fuzz_file(Text input) {
     EXPECT(pwrite(fileno(file), input.chars, input.length, 0) == (ssize_t)input.length);
     EXPECT(ftruncate(fileno(file), (off_t)input.length) == 0);

@@ -3,10 +3,12 @@ local graphics, physics = love.graphics, love.physics
 
 local make = {}
 
-local world
+-- The bodies stand in a row, each near enough to touch the last.
+local world, bodies = nil, 0
 local function body()
     world = world and select(2, pcall(world.isDestroyed, world)) == false and world or physics.newWorld(0, 100)
-    return physics.newBody(world, 0, 0, "dynamic")
+    bodies = bodies + 1
+    return physics.newBody(world, 4 * bodies, 0, "dynamic")
 end
 
 local function joint(kind, ...)

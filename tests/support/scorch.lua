@@ -68,7 +68,8 @@ function scorch.command(arguments, env, program, seconds)
         "XDG_CACHE_HOME=" .. scorch.quote(scratch .. "/cache"),
         "LSAN_OPTIONS=print_suppressions=0",
         -- GCC 12's sanitizer guesses the size of a loaded library's thread-local block, and now and then dies of it.
-        "ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=99",
+        -- Its slow unwinder dies in compiled Lua.
+        "ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0:fast_unwind_on_fatal=1 UBSAN_OPTIONS=exitcode=99",
     }
     for name, value in pairs(env or {}) do
         words[#words + 1] = name .. "=" .. scorch.quote(value)

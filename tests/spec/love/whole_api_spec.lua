@@ -4,7 +4,6 @@ local video = require("support.video")
 
 local FILES = {
     ["love_objects.lua"] = scorch.read(scorch.root .. "/tests/support/love_objects.lua"),
-    ["love_fuzz.lua"] = scorch.read(scorch.root .. "/tests/support/love_fuzz.lua"),
     ["film.ogv"] = video.numbered("ogv", video.THEORA, { rate = 1, frames = 2, sound = "0:s=8000" }),
 }
 
@@ -52,26 +51,6 @@ describe("LÖVE's whole API", function()
         end
         assert.same({}, missing)
         assert.is_true(count > 1700)
-    end)
-
-    it("survives random arguments, released objects and callbacks that destroy", function()
-        local game = scorch.folder(FILES)
-        scorch.write(game .. "/conf.lua", "function love.conf(t) t.window.width, t.window.height = 64, 64 end")
-        scorch.write(game .. "/main.lua", [[
-            love.setDeprecationOutput(false)
-            function love.threaderror() end
-            love.event.pump()
-            require("love_objects").Joystick = function() return love.joystick.getJoysticks()[1] end
-            local fuzz = require("love_fuzz")
-            print(fuzz(1, 2, ".", function() end))
-            jit.off()
-            print(fuzz(2, 1, ".", function() end))
-            love.event.quit()
-        ]])
-        local run = scorch.play(game, { frames = false, input = "1 connect Pad0\n99999 quit" })
-        assert.equal(0, run.status, run.stderr)
-        local functions, worked = run.stdout:match("(%d+)\t(%d+)")
-        assert.is_true(tonumber(functions) > 1300 and tonumber(worked) > 1100)
     end)
 
     it("forgives the slips that LÖVE forgives, and words the rest as it does", function()
