@@ -48,10 +48,11 @@ describe("an installed Scorch", function()
             ["pa"] = "pack of cards.singe\npack\n",
             ["pack --s"] = "--standalone\n",
             ["--dialect c"] = "classic\n",
+            ["help math.fl"] = "math.floor\n",
         }) do
             assert.equal(offered, scorch.shell(([[cd %s && bash -c '. %s/share/bash-completion/completions/scorch
-                COMP_WORDS=(scorch %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _scorch
-                printf "%%s\n" "${COMPREPLY[@]}"']]):format(folder, prefix, words)))
+                COMP_WORDS=(%s/bin/scorch %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _scorch
+                printf "%%s\n" "${COMPREPLY[@]}"']]):format(folder, prefix, prefix, words)))
         end
     end)
 
