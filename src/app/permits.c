@@ -7,10 +7,17 @@
 #include "base/path.h"
 #include "files/files.h"
 #include "files/save_folder.h"
+#include "files/watch.h"
 #include "platform/installation.h"
 #include "platform/sandbox/sandbox.h"
 #include "runtime/trim.h"
 #include "video/framefile.h"
+
+void permits_grant_search(const char *folder) {
+    if (watch_is_on() && disk_kind(folder) == PATH_FOLDER) {
+        sandbox_grant_like(folder, "", MAY_READ | ENGINE_ONLY);
+    }
+}
 
 static void grant_installation(void) {
     Names folders = installation_folders();
@@ -92,6 +99,9 @@ static void grant_disc(const Game *game, const Options *options) {
     const char *disc = named ? named : game->framefile;
     Framefile framefile;
     if (disc && disc[0] == '/') {
+        char *folder = path_folder(disc);
+        permits_grant_search(folder);
+        free(folder);
         sandbox_grant_like(disc, "", MAY_READ);
     }
     if (disc && framefile_read(disc, &framefile)) {

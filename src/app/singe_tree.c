@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "app/permits.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
@@ -59,6 +60,7 @@ static bool mount_framework(const char *path, const char *point) {
 
 // Of two with one name, that which is mounted first is used.
 static void mount_frameworks_in(const char *folder, Names *mounted) {
+    permits_grant_search(folder);
     Names names = disk_list(folder);
     for (size_t i = 0; i < names.count; i++) {
         char *path = path_join(folder, names.items[i]), *stem = path_stem(path), *point = path_join(TOP, stem);

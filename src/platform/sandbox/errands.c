@@ -2,11 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/openat2.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -54,14 +56,20 @@ bool errand_is_allowed(Errand errand) {
     return allowed;
 }
 
-static int touch_files(Errand errand) {
+// The path had no links when it was checked, but the game can make one appear in /proc by opening a descriptor.
+static int open_without_links(const char *path, int flags) {
     enum { USUAL_FLAGS = O_ACCMODE | O_CREAT | O_EXCL | O_TRUNC | O_APPEND | O_DIRECTORY | O_NONBLOCK };
+    struct open_how how = {(flags & USUAL_FLAGS) | O_NOCTTY, flags & O_CREAT ? 0666 : 0, RESOLVE_NO_SYMLINKS};
+    return (int)syscall(SYS_openat2, AT_FDCWD, path, &how, sizeof how);
+}
+
+static int touch_files(Errand errand) {
     if (!is_allowed(errand)) {
         return refuse();
     }
     switch (errand.kind) {
     case ERRAND_OPEN:
-        return open(errand.path, (errand.flags & USUAL_FLAGS) | O_NOFOLLOW | O_NOCTTY, 0666);
+        return open_without_links(errand.path, errand.flags);
     case ERRAND_MAKE_FOLDER:
         return mkdir(errand.path, 0777);
     case ERRAND_REMOVE:

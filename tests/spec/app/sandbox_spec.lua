@@ -287,6 +287,25 @@ describe("what comes with a game", function()
         assert.equal("framework\ntrue\ttrue\ttrue\ttrue\n", scorch.play(top .. "/singe/game").stdout)
     end)
 
+    it("is all found again when --watch sees its zip replaced", function()
+        local top = scorch.folder({
+            ["vldp/a.m2v"] = video.numbered("m2v", "-c:v mpeg2video"), ["roms/game.txt"] = "../vldp\n0 a.m2v\n",
+            ["singe/Framework/main.singe"] = "word = 'framework'",
+        })
+        local function pack(version)
+            local script = 'dofile("singe/Framework/main.singe") print(%d, word, vldpGetWidth() > 0)'
+            local work = scorch.folder({ ["singe/game/game.singe"] = script:format(version) })
+            scorch.shell(("cd %s && zip -qr game.zip singe && mv game.zip %s/roms"):format(work, top))
+        end
+        pack(1)
+        local game = desktop.start({ "--watch", top .. "/roms/game.zip" }, { SDL_VIDEODRIVER = "offscreen" })
+        game:wait_for("1\tframework\ttrue")
+        pack(2)
+        game:wait_for("2\tframework\ttrue")
+        assert.equal(0, game:interrupt())
+        assert.equal("scorch: A file has changed, so the game starts again.\n", game:read("stderr"))
+    end)
+
     it("does not include the hidden files of a home folder that it lies in", function()
         local home = scorch.folder({ [".ssh/key"] = "secret", ["art/a"] = "art" })
         local script = scorch.write(home .. "/game.singe", [[print(io.open("art/a"):read(), (io.open(".ssh/key")))]])
