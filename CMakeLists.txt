@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(scorch VERSION 0.1.0 LANGUAGES C CXX)
+project(scorch VERSION 0.2.0 LANGUAGES C CXX)
 
 option(SCORCH_TESTS "Build the tests" OFF)
 option(SCORCH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
