@@ -15,7 +15,7 @@
 #include "script/errors.h"
 #include "script/fence.h"
 #include "script/heap.h"
-#include "script/repeatable.h"
+#include "platform/repeatable.h"
 
 EMBED(setup_source, "script/setup.lua")
 

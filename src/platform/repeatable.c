@@ -1,7 +1,7 @@
 // One generator in LuaJIT both hashes strings and chooses where to look for room for machine code. The linker sends the
 // two system calls that could make it differ between runs here.
 // NOLINTBEGIN(bugprone-reserved-identifier,performance-no-int-to-ptr): the linker chooses these names.
-#include "script/repeatable.h"
+#include "platform/repeatable.h"
 
 #include <stdint.h>
 #include <string.h>
