@@ -2,7 +2,6 @@
 
 #include "api/singe/callbacks.h"
 #include "api/singe/system.h"
-#include "api/singe/wiring.h"
 #include "base/failure.h"
 #include "runtime/input.h"
 #include "runtime/run.h"

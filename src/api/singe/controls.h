@@ -4,39 +4,9 @@
 #include <lua.h>
 #include <stdbool.h>
 
+#include "api/singe/wiring.h"
 #include "platform/events.h"
 #include "platform/gamepad.h"
-
-typedef enum {
-    NO_SWITCH = -1,
-    SWITCH_UP,
-    SWITCH_LEFT,
-    SWITCH_DOWN,
-    SWITCH_RIGHT,
-    SWITCH_START1,
-    SWITCH_START2,
-    SWITCH_BUTTON1,
-    SWITCH_BUTTON2,
-    SWITCH_BUTTON3,
-    SWITCH_COIN1,
-    SWITCH_COIN2,
-    SWITCH_SKILL1,
-    SWITCH_SKILL2,
-    SWITCH_SKILL3,
-    SWITCH_SERVICE,
-    SWITCH_TEST,
-    SWITCH_RESET,
-    SWITCH_SCREENSHOT,
-    SWITCH_QUIT,
-    SWITCH_PAUSE,
-    SWITCH_CONSOLE,
-    SWITCH_BUTTON4,
-    SWITCH_TILT,
-    SWITCH_WHEEL_UP,
-    SWITCH_WHEEL_DOWN,
-    SWITCH_COUNT,
-    SWITCH_MOUSE_LOST = SWITCH_COUNT, // Only classic games hear of it.
-} Switch;
 
 enum { MODE_NORMAL, MODE_FULL };
 enum { NO_DEVICE = -1 };

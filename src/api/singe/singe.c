@@ -7,6 +7,7 @@
 #include "api/singe/callbacks.h"
 #include "api/singe/channels.h"
 #include "api/singe/controls.h"
+#include "api/singe/dialect.h"
 #include "api/singe/jukebox.h"
 #include "api/singe/overlay.h"
 #include "api/singe/space/space.h"

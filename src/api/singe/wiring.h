@@ -1,7 +1,42 @@
 // Which keys, buttons and sticks work which of a cabinet's switches.
 #pragma once
 
-#include "api/singe/controls.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "platform/events.h"
+#include "platform/gamepad.h"
+
+typedef enum {
+    NO_SWITCH = -1,
+    SWITCH_UP,
+    SWITCH_LEFT,
+    SWITCH_DOWN,
+    SWITCH_RIGHT,
+    SWITCH_START1,
+    SWITCH_START2,
+    SWITCH_BUTTON1,
+    SWITCH_BUTTON2,
+    SWITCH_BUTTON3,
+    SWITCH_COIN1,
+    SWITCH_COIN2,
+    SWITCH_SKILL1,
+    SWITCH_SKILL2,
+    SWITCH_SKILL3,
+    SWITCH_SERVICE,
+    SWITCH_TEST,
+    SWITCH_RESET,
+    SWITCH_SCREENSHOT,
+    SWITCH_QUIT,
+    SWITCH_PAUSE,
+    SWITCH_CONSOLE,
+    SWITCH_BUTTON4,
+    SWITCH_TILT,
+    SWITCH_WHEEL_UP,
+    SWITCH_WHEEL_DOWN,
+    SWITCH_COUNT,
+    SWITCH_MOUSE_LOST = SWITCH_COUNT, // Only classic games hear of it.
+} Switch;
 
 typedef enum {
     BY_KEY,
