@@ -24,7 +24,7 @@ test: ## Run the tests
 sanitize: ## Run the tests under AddressSanitizer and UBSan
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize OPTIONS=-DSCORCH_SANITIZE=ON
 
-lint: ## Run clang-format, clang-tidy and luacheck
+lint: ## Check the layering, and run clang-format, clang-tidy and luacheck
 	@tools/install-packages build test lint
 	@$(PREPARE) -B $(BUILD) -DSCORCH_TESTS=ON
 	@cmake --build $(BUILD) --target bindings

@@ -5,7 +5,6 @@ local RULES = {
     -- From the top down. A folder may include those on later lines, and so not the others on its own.
     layers = {
         "app",
-        "api/singe/classic",
         "api/singe api/love",
         "api/kit",
         "script",
@@ -17,6 +16,8 @@ local RULES = {
         "platform",
         "base",
     },
+    -- It builds on the folder around it, which must not know of it.
+    sealed = "api/singe/classic",
     -- Where each library's headers may be seen, even by way of one of ours. A header that no line names is refused.
     libraries = {
         -- fnmatch.h, search.h and strings.h are POSIX's, but only compute.
@@ -30,7 +31,8 @@ local RULES = {
         { "SDL", headers = "SDL*", places = "platform gfx/image_file.c" },
         { "OpenGL", headers = "epoxy/*", places = "gfx" },
         { "OpenAL", headers = "AL/*", places = "audio" },
-        { "Box2D and C++", headers = "box2d/* algorithm new vector", places = "physics2d" },
+        -- Only physics2d is compiled as C++, so the compiler keeps these there.
+        { "C++ and Box2D", anywhere = true, headers = "algorithm new vector box2d/*" },
         { "ODE and Qhull", headers = "ode/* libqhull_r/*", places = "physics3d" },
         { "PhysicsFS", headers = "physfs.h", places = "files" },
         { "ENet", headers = "enet/*", places = "api/love/libraries" },
@@ -134,6 +136,8 @@ local function fault_of(path, include)
             return "is in no layer. Give its path from src"
         elseif folder ~= own and depth <= own_depth then
             return ("is in %s, which is not below %s"):format(folder, own)
+        elseif place_of(include.header, RULES.sealed) and not place_of(path, RULES.sealed) then
+            return "is for its own folder alone"
         end
     elseif not library_of(include.header) then
         return "belongs to no library that tools/layers.lua knows"
@@ -146,8 +150,10 @@ read("")
 assert(next(includes), "There are no sources in " .. root)
 local faults = {}
 for path, found in pairs(includes) do
-    faults[#faults + 1] = not layer_of(path) and ("%s/%s: tools/layers.lua gives it no layer."):format(root, path) or nil
-    for _, include in ipairs(layer_of(path) and found or {}) do
+    if not layer_of(path) then
+        faults[#faults + 1], found = ("%s/%s: tools/layers.lua gives it no layer."):format(root, path), {}
+    end
+    for _, include in ipairs(found) do
         local fault = fault_of(path, include)
         faults[#faults + 1] = fault and ("%s/%s:%d: %s %s."):format(root, path, include.line, include.header, fault)
     end

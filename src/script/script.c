@@ -9,13 +9,13 @@
 #include "base/numbers.h"
 #include "platform/installation.h"
 #include "platform/process.h"
+#include "platform/repeatable.h"
 #include "runtime/game_time.h"
 #include "runtime/run.h"
 #include "runtime/stats.h"
 #include "script/errors.h"
 #include "script/fence.h"
 #include "script/heap.h"
-#include "platform/repeatable.h"
 
 EMBED(setup_source, "script/setup.lua")
 
