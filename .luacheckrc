@@ -32,11 +32,12 @@ files["src/script/hints.lua"] = { std = "pristine" }
 files["src/api/love/hints.lua"] = { std = "pristine" }
 files["src/script/report.lua"] = { std = "pristine" }
 
-for _, path in ipairs({ "src/api/love", "bench/love", "bench/start", "learn/love", "book/steps/movement-in-love",
-    "tests/support/love_*.lua" }) do
+for _, path in ipairs({ "src/api/love", "bench/love", "bench/calls", "bench/start", "learn/love",
+    "book/steps/movement-in-love", "tests/support/love_*.lua" }) do
     files[path] = { globals = { "love" } }
 end
 files["src/app/starter/*.lua"] = { globals = { "love" } }
 files["tests/spec/love/physics"] = { read_globals = { "love", "show", "try" } }
 files["tools/art/film"] = { read_globals = singe }
 files["bench/singe"] = { read_globals = singe, std = "max" }
+files["bench/replay"] = { globals = { "love", "os" } }

@@ -1,0 +1,44 @@
+-- Times those rows of rows/$ROWS.lua that match $PATTERN. The same files run on every engine.
+-- With $TYPES set, it lists instead what no row calls of the modules and of those types.
+local timing = require("timing")
+
+local function rest()
+    local canvas = love.graphics.getCanvas()
+    love.graphics.setCanvas()
+    love.graphics.present()
+    love.graphics.setCanvas(canvas)
+end
+
+local function reset()
+    love.graphics.reset()
+    love.audio.stop()
+    love.event.clear()
+    jit.flush()
+    collectgarbage()
+end
+
+local function time_rows()
+    local file = os.getenv("ROWS")
+    for _, row in ipairs(timing.rows(require("rows." .. file))) do
+        if (file .. " " .. row.name):match(os.getenv("PATTERN")) then
+            timing.measure(row, os.clock, rest, reset)
+        end
+    end
+end
+
+-- An error screen would wait for ever.
+function love.errorhandler(message)
+    print(debug.traceback(message))
+    os.exit(1)
+end
+
+function love.load()
+    io.stdout:setvbuf("line")
+    love.setDeprecationOutput(false)
+    if os.getenv("TYPES") then
+        require("gaps")(os.getenv("TYPES"), reset)
+    else
+        time_rows()
+    end
+    love.event.quit()
+end
