@@ -8,7 +8,7 @@ local NOT_IN_PLAY = {
     ["they need a microphone"] = "RecordingDevice:",
     ["LÖVE has no cursors without a display"] = "mouse.newCursor mouse.getSystemCursor Cursor:",
     ["every type has the same, and one has the row"] = ":release$ :type$ :typeOf$",
-    ["repeated, they crash LÖVE"] = "Video:setSource VideoStream:setSync",
+    ["repeated, they crash or hang LÖVE"] = "Video:setSource VideoStream:setSync Video%a*:seek Video%a*:rewind",
     ["they only wait"] = "timer.sleep event.wait",
 }
 

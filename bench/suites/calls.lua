@@ -12,7 +12,7 @@ local SIZES = 2
 ---@return fun(): Figures
 local function runner(engine, file, pattern, compiling, kinds)
     return function()
-        local output = shell.run("%sROWS=%s PATTERN=%s JIT=%s timeout 120 %s %s", shell.NO_OP, file,
+        local output = shell.run("%sROWS=%s PATTERN=%s JIT=%s timeout -k 1 120 %s %s", shell.NO_OP, file,
             shell.quote(pattern), compiling and "on" or "off", engine, GAME)
         local figures, first = {}, compiling and 0 or SIZES
         for name, kind, small, large in output:gmatch("row\t(.-)\t(.-)\t(.-)\t(.-)\n") do

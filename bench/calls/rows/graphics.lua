@@ -132,7 +132,7 @@ return {
         "getSource", "getStream", "getWidth", "getHeight", "getDimensions", "getPixelWidth", "getPixelHeight",
         "getPixelDimensions", 'setFilter("linear")', "getFilter", "tell", "isPlaying" },
     { of = "Video:", make = video({ audio = false }), usual = 100,
-        "play; pause", "seek(t)", "rewind" },
+        "play; pause" },
     { of = "VideoStream:", make = function() return video({ audio = false })():getStream() end, usual = 100,
-        "getFilename", "isPlaying", "play; pause", "rewind", "seek(t)", "tell" },
+        "getFilename", "isPlaying", "play; pause", "tell" },
 }
