@@ -15,7 +15,9 @@ function(add_spec spec)
     string(REGEX REPLACE "\\.lua$" "" name ${spec})
     add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         COMMAND ${LUAJIT_PROGRAM} ${BUSTED} --lpath=tests/?.lua tests/${spec})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT SCORCH=$<TARGET_FILE:scorch> TIMEOUT 300)
+    # The sanitizers' pass is also the one on OpenGL ES.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300
+        ENVIRONMENT "SCORCH=$<TARGET_FILE:scorch>;SCORCH_EMBEDDED=$<BOOL:${SCORCH_SANITIZE}>")
 endfunction()
 
 file(GLOB_RECURSE SPECS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} spec/*_spec.lua)

@@ -1,112 +1,77 @@
 #include "gfx/back_buffer.h"
 
-#include <epoxy/gl.h>
-
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "gfx/batch.h"
+#include "gfx/driver.h"
+#include "gfx/gl.h"
+#include "gfx/pipeline.h"
 
-// All zeros but for its setup, it is the window.
+// With no canvas, it is the window.
 typedef struct {
     BackBufferSetup setup;
-    GLuint framebuffer, color, depth;
+    Canvas *canvas;
+    Texture *color, *depth;
 } Target;
 
-// What a blit would be upset by, or would upset.
-typedef struct {
-    GLint read, draw;
-    bool scissor, srgb;
-} Bindings;
+static const Canvas WINDOW;
 
-static Target drawn, kept;
-
-static void switch_to(GLenum capability, bool on) {
-    (on ? glEnable : glDisable)(capability);
-}
-
-static Bindings set_aside(void) {
-    Bindings bindings = {.scissor = glIsEnabled(GL_SCISSOR_TEST),
-                         .srgb = drawn.setup.srgb && epoxy_is_desktop_gl() && glIsEnabled(GL_FRAMEBUFFER_SRGB)};
-    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &bindings.read);
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bindings.draw);
-    glDisable(GL_SCISSOR_TEST);
-    if (bindings.srgb) {
-        glDisable(GL_FRAMEBUFFER_SRGB);
-    }
-    return bindings;
-}
-
-static void restore(Bindings bindings) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)bindings.read);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)bindings.draw);
-    switch_to(GL_SCISSOR_TEST, bindings.scissor);
-    if (bindings.srgb) {
-        glEnable(GL_FRAMEBUFFER_SRGB);
-    }
-}
-
-static GLuint attach(BackBufferSetup setup, GLenum attachment, GLenum format) {
-    GLuint buffer = 0;
-    glGenRenderbuffers(1, &buffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, setup.samples, format, setup.width, setup.height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    return buffer;
-}
+static Target drawn, kept, merged;
 
 static void destroy(Target *target) {
-    glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteRenderbuffers(1, &target->color);
-    glDeleteRenderbuffers(1, &target->depth);
+    canvas_destroy(target->canvas);
+    texture_destroy(target->color);
+    texture_destroy(target->depth);
     *target = (Target){0};
 }
 
-// Leaves it bound.
-static Target create(BackBufferSetup setup) {
-    Target target = {.setup = setup};
-    glGenFramebuffers(1, &target.framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    target.color = attach(setup, GL_COLOR_ATTACHMENT0, setup.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8);
-    return target;
+static Texture *create_part(BackBufferSetup setup, PixelFormat format) {
+    return texture_create_as((TextureSetup){TEXTURE_2D, format, setup.width, setup.height, .slices = 1, .levels = 1,
+                                            .is_write_only = setup.samples > 0 || !pixel_format_is_color(format),
+                                            .samples = setup.samples});
 }
 
-static void clear_to_black(void) {
-    GLboolean mask[4];
-    glGetBooleanv(GL_COLOR_WRITEMASK, mask);
-    glColorMask(true, true, true, true);
-    glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1});
-    glColorMask(mask[0], mask[1], mask[2], mask[3]);
-}
-
-static bool create_stand_in(Target *target) {
-    GLint most_samples = 0;
-    glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
-    target->setup.samples = target->setup.samples > 1 ? smaller_int(target->setup.samples, most_samples) : 0;
-    Bindings bindings = set_aside();
-    *target = create(target->setup);
-    target->depth = attach(target->setup, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8);
-    bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
-    if (complete) {
-        glGetIntegerv(GL_SAMPLES, &target->setup.samples);
-        clear_to_black();
-        glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
-    } else {
-        fail("The graphics driver cannot make a picture of %d by %d.", target->setup.width, target->setup.height);
-        destroy(target);
+// Only a stand-in has a depth buffer and a stencil.
+static bool create(Target *target, BackBufferSetup setup) {
+    *target = (Target){setup, .color = create_part(setup, setup.srgb ? PIXEL_SRGBA8 : PIXEL_RGBA8),
+                       .depth = setup.stand_in ? create_part(setup, PIXEL_DEPTH24_STENCIL8) : NULL};
+    if (target->color && (target->depth || !setup.stand_in)) {
+        target->setup.samples = target->color->setup.samples;
+        target->canvas =
+            canvas_assemble(&(Attachment){.texture = target->color}, 1, (Attachment){.texture = target->depth});
     }
-    restore(bindings);
-    return complete;
+    if (!target->canvas) {
+        destroy(target);
+        return fail("The graphics driver cannot make a picture of %d by %d.", setup.width, setup.height);
+    }
+    return true;
+}
+
+static GfxState state_for(const Canvas *canvas, int width, int height) {
+    GfxState state = gfx_state_for_window(width, height);
+    state.canvas = canvas;
+    state.blend = BLEND_REPLACE;
+    return state;
+}
+
+static void clear(const Canvas *canvas) {
+    GfxState outer = gfx_state();
+    gfx_set_state(state_for(canvas, 1, 1));
+    gfx_clear_color(0, (const float[]){0, 0, 0, 1});
+    gfx_clear_depth_and_stencil(&(float){1}, &(int){0});
+    gfx_set_state(outer);
 }
 
 bool back_buffer_set(BackBufferSetup setup) {
+    setup.samples = setup.samples > 1 ? smaller_int(setup.samples, driver.most_samples) : 0;
     Target target = {.setup = setup};
-    if (!bitmap_size_is_allowed(setup.width, setup.height) || (setup.stand_in && !create_stand_in(&target))) {
+    if (!bitmap_size_is_allowed(setup.width, setup.height) || (setup.stand_in && !create(&target, setup))) {
         return false;
     }
-    GLint bound = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
-    if ((GLuint)bound == drawn.framebuffer) {
-        glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    if (target.canvas) {
+        clear(target.canvas);
     }
+    pipeline_forget();
     destroy(&drawn);
     drawn = target;
     return true;
@@ -119,60 +84,88 @@ BackBufferSetup back_buffer(void) {
 void back_buffer_stop(void) {
     destroy(&drawn);
     destroy(&kept);
+    destroy(&merged);
+}
+
+static const Canvas *canvas_of(const Target *target) {
+    return target->canvas ? target->canvas : &WINDOW;
 }
 
 unsigned back_buffer_framebuffer(void) {
-    return drawn.framebuffer;
+    return canvas_of(&drawn)->framebuffer;
 }
 
-static void blit(const Target *source, GLuint target, Region where) {
+static void blit(const Target *source, const Canvas *target, Region where) {
     int width = source->setup.width, height = source->setup.height;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    pipeline_forget();
+    glDisable(GL_SCISSOR_TEST);
+    if (!driver.is_embedded) {
+        glDisable(GL_FRAMEBUFFER_SRGB);
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas_of(source)->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target->framebuffer);
     glBlitFramebuffer(0, 0, width, height, where.x, where.y, where.x + where.width, where.y + where.height,
                       GL_COLOR_BUFFER_BIT, where.width == width && where.height == height ? GL_NEAREST : GL_LINEAR);
 }
 
-void back_buffer_keep(void) {
-    Bindings bindings = set_aside();
-    BackBufferSetup setup = {drawn.setup.width, drawn.setup.height, .srgb = drawn.setup.srgb};
-    if (kept.setup.width != setup.width || kept.setup.height != setup.height || kept.setup.srgb != setup.srgb) {
-        destroy(&kept);
-        kept = create(setup);
+// For what OpenGL ES will not blit: onto samples, or sRGB just as it is onto a window that does not know of it.
+static void paint(const Target *source, const Canvas *target, Region where) {
+    GfxState outer = gfx_state(), state = state_for(target, where.x + where.width, where.y + where.height);
+    Program *encoder = source->setup.srgb && !target->is_srgb ? program_built_in(PROGRAM_TO_SRGB) : NULL;
+    state.program = encoder ? encoder : state.program;
+    gfx_set_state(state);
+    bool is_stretched = where.width != source->setup.width || where.height != source->setup.height;
+    batch_rectangle(patch_of(source->color), is_stretched ? FILTER_LINEAR : FILTER_NEAREST, where.x, where.y,
+                    where.width, where.height, COLOR_WHITE);
+    batch_flush();
+    gfx_set_state(outer);
+}
+
+static Region whole(void) {
+    return (Region){0, 0, drawn.setup.width, drawn.setup.height};
+}
+
+static bool fits(const Target *copy) {
+    return copy->canvas && copy->setup.width == drawn.setup.width && copy->setup.height == drawn.setup.height &&
+           copy->setup.srgb == drawn.setup.srgb;
+}
+
+static bool copy_to(Target *copy) {
+    if (!fits(copy)) {
+        destroy(copy);
+        if (!create(copy, (BackBufferSetup){drawn.setup.width, drawn.setup.height, .srgb = drawn.setup.srgb})) {
+            return false;
+        }
     }
-    blit(&drawn, kept.framebuffer, (Region){0, 0, setup.width, setup.height});
-    restore(bindings);
+    blit(&drawn, copy->canvas, whole());
+    return true;
+}
+
+void back_buffer_keep(void) {
+    copy_to(&kept);
 }
 
 void back_buffer_restore(void) {
-    if (kept.setup.width == drawn.setup.width && kept.setup.height == drawn.setup.height) {
-        Bindings bindings = set_aside();
-        blit(&kept, drawn.framebuffer, (Region){0, 0, drawn.setup.width, drawn.setup.height});
-        restore(bindings);
+    if (fits(&kept)) {
+        paint(&kept, canvas_of(&drawn), whole());
     }
 }
 
 void back_buffer_show(Region where) {
+    clear(&WINDOW);
     // Samples cannot be merged and stretched in one go.
-    if (drawn.setup.samples > 0) {
-        back_buffer_keep();
+    if (drawn.setup.samples == 0 || copy_to(&merged)) {
+        (drawn.setup.srgb && driver.is_embedded ? paint : blit)(drawn.setup.samples > 0 ? &merged : &drawn, &WINDOW,
+                                                                where);
     }
-    Bindings bindings = set_aside();
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    clear_to_black();
-    blit(drawn.setup.samples > 0 ? &kept : &drawn, 0, where);
-    restore(bindings);
 }
 
 Bitmap back_buffer_read_kept(void) {
-    if (!kept.framebuffer) {
+    if (!kept.canvas) {
         return (Bitmap){0};
     }
     Bitmap bitmap = bitmap_create(kept.setup.width, kept.setup.height);
-    Bindings bindings = set_aside();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, kept.framebuffer);
-    glReadPixels(0, 0, bitmap.width, bitmap.height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.pixels);
-    restore(bindings);
+    canvas_read_pixels((Attachment){.texture = kept.color}, 0, 0, bitmap_as_pixels(bitmap));
     for (int y = 0; y < (bitmap.height + 1) / 2; y++) {
         Color *top = bitmap_at(bitmap, 0, y), *bottom = bitmap_at(bitmap, 0, bitmap.height - 1 - y);
         for (int x = 0; x < bitmap.width; x++) {

@@ -1,6 +1,5 @@
 // What the window's drawing lands on: the window itself, or a stand-in that is shown in it. Either has its first row at
-// the bottom, a depth buffer and a stencil. Nothing here changes OpenGL's state, but for the binding of a stand-in that
-// is replaced.
+// the bottom, a depth buffer and a stencil.
 #pragma once
 
 #include "gfx/bitmap.h"

@@ -1,7 +1,8 @@
 // The renderer also fills these uniforms, in any program that has them: ViewSpaceFromLocal (the transform),
 // ClipSpaceFromView (the projection), ViewNormalFromLocal and ScreenMeasure. program.h says what they hold.
 precision highp float;
-precision mediump sampler2DArray;
+precision highp sampler2D;
+precision highp sampler2DArray;
 
 #if LAYERS
 #define Picture sampler2DArray
@@ -53,6 +54,9 @@ void main() {
     texel *= step(0.5, texel.a);
 #endif
     pixel = texel * tint;
+#if TO_SRGB
+    pixel.rgb = mix(1.055 * pow(pixel.rgb, vec3(1.0 / 2.4)) - 0.055, pixel.rgb * 12.92, lessThan(pixel.rgb, vec3(0.0031308)));
+#endif
 #if GREY
     pixel.rgb = vec3(dot(pixel.rgb, vec3(0.299, 0.587, 0.114)));
 #endif

@@ -42,6 +42,7 @@ Canvas *canvas_assemble(const Attachment *colors, int color_count, Attachment de
         attach(GL_FRAMEBUFFER, colors[i], i);
         outputs[i] = GL_COLOR_ATTACHMENT0 + (GLenum)i;
         canvas->is_srgb |= colors[i].texture->setup.format == PIXEL_SRGBA8;
+        canvas->only_replaces |= !driver.blends_floats && pixel_format_has_wide_floats(colors[i].texture->setup.format);
     }
     if (depth_or_stencil.texture) {
         attach(GL_FRAMEBUFFER, depth_or_stencil, 0);
@@ -155,11 +156,26 @@ void canvas_resolve(Texture *target, const Texture *source) {
     let_go(WRITING, target);
 }
 
+// OpenGL ES promises to give each kind of pixel in one format only.
+static PixelFormat format_to_read(PixelFormat format) {
+    if (!driver.is_embedded || format == PIXEL_RGB10A2) {
+        return format;
+    }
+    return pixel_format_has_floats(format)                 ? PIXEL_RGBA32F
+           : format >= PIXEL_R16 && format <= PIXEL_RGBA16 ? PIXEL_RGBA16
+                                                           : PIXEL_RGBA8;
+}
+
 void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels) {
-    GlFormat format = gl_format(pixels.format);
+    PixelFormat format = format_to_read(pixels.format);
+    Pixels read = format == pixels.format ? pixels : pixels_create(pixels.width, pixels.height, format);
     hold(READING, source);
-    glReadPixels(x, y, pixels.width, pixels.height, format.channels, format.type, pixels.bytes);
+    glReadPixels(x, y, read.width, read.height, gl_format(format).channels, gl_format(format).type, read.bytes);
     let_go(READING, source.texture);
+    if (format != pixels.format) {
+        pixels_paste(pixels, 0, 0, read, (Region){0, 0, read.width, read.height});
+        free(read.bytes);
+    }
 }
 
 void canvas_spares_release(void) {

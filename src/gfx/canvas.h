@@ -9,6 +9,7 @@ typedef struct {
     Texture *texture; // Its own, if it came from canvas_create.
     unsigned framebuffer;
     bool is_srgb;
+    bool only_replaces; // The driver cannot blend on it.
 } Canvas;
 
 // One picture of a texture.

@@ -42,7 +42,10 @@ void driver_start(void) {
         .most_anisotropy = has("GL_EXT_texture_filter_anisotropic") ? real_limit(GL_MAX_TEXTURE_MAX_ANISOTROPY) : 1,
         .most_sharpness = desktop ? real_limit(GL_MAX_TEXTURE_LOD_BIAS) : 0,
         .clamps_to_zero = desktop || has("GL_EXT_texture_border_clamp"),
+        .draws_on_floats = desktop || has("GL_EXT_color_buffer_float"),
         .filters_floats = desktop || has("GL_OES_texture_float_linear"),
+        .blends_floats = desktop || has("GL_EXT_float_blend"),
+        .converts_whole_numbers = !desktop && has("GL_EXT_shader_implicit_conversions"),
         .compiles_embedded = !desktop || has("GL_ARB_ES3_compatibility"),
         .discards = !desktop || has("GL_ARB_invalidate_subdata"),
     };
@@ -61,7 +64,8 @@ bool driver_can_read(PixelFormat format, bool is_srgb) {
     case PIXEL_STENCIL8:
         return false;
     case PIXEL_DXT1 ... PIXEL_DXT5:
-        return has("GL_EXT_texture_compression_s3tc");
+        return has("GL_EXT_texture_compression_s3tc") &&
+               (!is_srgb || has("GL_EXT_texture_sRGB") || has("GL_EXT_texture_compression_s3tc_srgb"));
     case PIXEL_BC4 ... PIXEL_BC5_SIGNED:
         return !driver.is_embedded || has("GL_EXT_texture_compression_rgtc");
     case PIXEL_BC6H ... PIXEL_BC7:
@@ -75,4 +79,13 @@ bool driver_can_read(PixelFormat format, bool is_srgb) {
     default:
         return true;
     }
+}
+
+bool driver_can_filter(PixelFormat format, bool compares) {
+    return pixel_format_has_depth(format) ? compares || !driver.is_embedded
+                                          : driver.filters_floats || !pixel_format_has_wide_floats(format);
+}
+
+bool driver_can_make_mipmaps(PixelFormat format) {
+    return driver_can_filter(format, false) && (driver.draws_on_floats || !pixel_format_has_floats(format));
 }

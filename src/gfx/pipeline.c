@@ -50,6 +50,7 @@ static unsigned differences(const GfxState *a, const GfxState *b) {
 static void apply_target(const GfxState *state) {
     glBindFramebuffer(GL_FRAMEBUFFER, state->canvas ? state->canvas->framebuffer : back_buffer_framebuffer());
     glViewport(0, 0, state->width, state->height);
+    gl_switch(GL_BLEND, !state->canvas || !state->canvas->only_replaces);
     if (!driver.is_embedded) {
         gl_switch(GL_FRAMEBUFFER_SRGB, state->canvas ? state->canvas->is_srgb : back_buffer().srgb);
     }
@@ -121,7 +122,6 @@ static void apply(const GfxState *state, unsigned parts) {
 }
 
 void pipeline_start(void) {
-    glEnable(GL_BLEND);
     glDisable(GL_DITHER);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);

@@ -95,6 +95,14 @@ static inline bool pixel_format_is_color(PixelFormat format) {
     return format < PIXEL_STENCIL8 || format > PIXEL_DEPTH32F_STENCIL8;
 }
 
+static inline bool pixel_format_has_floats(PixelFormat format) {
+    return (format >= PIXEL_R16F && format <= PIXEL_RGBA32F) || format == PIXEL_RG11B10F;
+}
+
+static inline bool pixel_format_has_wide_floats(PixelFormat format) {
+    return format >= PIXEL_R32F && format <= PIXEL_RGBA32F;
+}
+
 static inline bool pixel_format_has_depth(PixelFormat format) {
     return format >= PIXEL_DEPTH16 && format <= PIXEL_DEPTH32F_STENCIL8;
 }

@@ -12,7 +12,7 @@ EMBED(batch_source, "gfx/batch.glsl")
 
 enum { LOG_SIZE = 4096, LONGEST_NAME = 1024 };
 
-static Program *built_in[2 * PROGRAM_CUT_OFF];
+static Program *built_in[2 * PROGRAM_TO_SRGB];
 static const Program *in_use;
 
 static void add_warnings(Program *program, const char *heading, const char *log) {
@@ -21,9 +21,15 @@ static void add_warnings(Program *program, const char *heading, const char *log)
     free(earlier);
 }
 
+// Games are written for desktops, where 2 will do for 2.0.
+static const char *embedded_version(void) {
+    return driver.converts_whole_numbers ? "#version 310 es\n#extension GL_EXT_shader_implicit_conversions : enable\n"
+                                         : "#version 300 es\n";
+}
+
 static bool attach_stage(Program *program, Stage stage, const char *code, bool as_embedded) {
     const char *parts[] = {
-        as_embedded ? "#version 300 es\n" : "#version 330 core\n",
+        as_embedded ? embedded_version() : "#version 330 core\n",
         stage == STAGE_VERTEX ? "#define VERTEX VERTEX\n" : "#define PIXEL PIXEL\n",
         code,
     };
@@ -98,9 +104,10 @@ void program_destroy(Program *program) {
 
 static Program *create_built_in(int options) {
     char *code = format_text("#define GREY %d\n#define LINEAR_LIGHT %d\n#define LAYERS %d\n"
-                             "#define KEYED %d\n#define CUT_OFF %d\n%s",
+                             "#define KEYED %d\n#define CUT_OFF %d\n#define TO_SRGB %d\n%s",
                              options & PROGRAM_GREY, options & PROGRAM_LINEAR_LIGHT, options & PROGRAM_LAYERS,
-                             options & PROGRAM_KEYED, options & PROGRAM_CUT_OFF, batch_source().chars);
+                             options & PROGRAM_KEYED, options & PROGRAM_CUT_OFF, options & PROGRAM_TO_SRGB,
+                             batch_source().chars);
     Program *program = program_create((const char *[]){code, code}, driver.is_embedded, &(Stage){0});
     free(code);
     if (!program) {

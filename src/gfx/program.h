@@ -68,6 +68,7 @@ enum {
     PROGRAM_LAYERS = 4,
     PROGRAM_KEYED = 8,    // Texels of alpha 0 are skipped, and those of alpha 1 in 255 are drawn as clear.
     PROGRAM_CUT_OFF = 16, // Texels that are less than half opaque are clear.
+    PROGRAM_TO_SRGB = 32, // The result is linear light, and is to be written as sRGB.
 };
 
 // Compiled when first asked for. NULL if the driver refuses it.
@@ -75,6 +76,9 @@ Program *program_built_in(int options);
 void programs_release(void);
 
 typedef enum { STAGE_VERTEX, STAGE_PIXEL, STAGE_COUNT } Stage;
+
+// Code may put this before a word that the language reserves, to name a uniform by it.
+#define PROGRAM_NAME_ESCAPE "escaped_name_"
 
 // Each stage's code follows a #version line and a definition of VERTEX or PIXEL. On failure, failure() is the driver's
 // log, and `culprit` is the stage that would not compile, or STAGE_COUNT if they would not link.

@@ -57,10 +57,6 @@ void gfx_set_state(GfxState state) {
     pipeline_unsettle();
 }
 
-void gfx_rebind(void) {
-    pipeline_forget();
-}
-
 void gfx_clear(Color color) {
     pipeline_settle();
     batch_discard();

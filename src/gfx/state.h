@@ -64,8 +64,6 @@ GfxState gfx_state(void);
 // Takes effect at the next draw, so a state that is undone before then, or that already holds, does not break the
 // batch.
 void gfx_set_state(GfxState state);
-// For when the window's framebuffer has been replaced.
-void gfx_rebind(void);
 
 // The whole target.
 void gfx_clear(Color color);

@@ -190,8 +190,13 @@ void texture_set_sampling(Texture *texture, const Sampling *sampling) {
     static const GLenum axes[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
     GLenum target = bind_texture(texture);
     Smoothing between_levels = texture->setup.levels > 1 ? sampling->between_levels : SMOOTHING_NONE;
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filters[between_levels][sampling->shrunk == SMOOTHING_NEAREST]);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filters[SMOOTHING_NONE][sampling->enlarged == SMOOTHING_NEAREST]);
+    // A filter that the driver lacks would make the texture read as black.
+    bool is_sharp = !driver_can_filter(texture->setup.format, sampling->compares);
+    between_levels = is_sharp && between_levels == SMOOTHING_LINEAR ? SMOOTHING_NEAREST : between_levels;
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER,
+                    filters[between_levels][is_sharp || sampling->shrunk == SMOOTHING_NEAREST]);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER,
+                    filters[SMOOTHING_NONE][is_sharp || sampling->enlarged == SMOOTHING_NEAREST]);
     for (size_t axis = 0; axis < COUNT_OF(axes); axis++) {
         glTexParameteri(target, axes[axis], wraps[sampling->wrap[axis]]);
     }
@@ -208,5 +213,10 @@ void texture_set_sampling(Texture *texture, const Sampling *sampling) {
 }
 
 void texture_generate_mipmaps(Texture *texture) {
-    glGenerateMipmap(bind_texture(texture));
+    GLenum target = bind_texture(texture);
+    if (driver_can_make_mipmaps(texture->setup.format)) {
+        glGenerateMipmap(target);
+    } else {
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
+    }
 }

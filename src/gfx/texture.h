@@ -73,6 +73,7 @@ void texture_write(Texture *texture, int x, int y, Bitmap bitmap);
 // `row_length` is how many pixels apart the rows are, or 0 if they have no gaps.
 void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length);
 void texture_set_sampling(Texture *texture, const Sampling *sampling);
+// If the driver cannot, only the first level is read from then on.
 void texture_generate_mipmaps(Texture *texture);
 
 static inline int texture_side_at(int side, int level) {

@@ -125,6 +125,10 @@ static void add_uniform(Program *program, GLuint index) {
     } else if (uniform.type != UNIFORM_OTHER) {
         read_values(program->id, &uniform);
     }
+    size_t escape = strlen(PROGRAM_NAME_ESCAPE);
+    if (strncmp(name, PROGRAM_NAME_ESCAPE, escape) == 0) {
+        memmove(uniform.name, uniform.name + escape, strlen(name) - escape + 1);
+    }
     program->uniforms[program->uniform_count++] = uniform;
 }
 

@@ -54,7 +54,8 @@ static bool open_with_profile(WindowSetup setup, SDL_GLprofile profile, int mino
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, setup.for_direct_drawing ? 24 : 0);
     SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, setup.for_direct_drawing ? 8 : 0);
-    Uint32 flags = SDL_WINDOW_OPENGL | (setup.for_direct_drawing ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE);
+    // Hidden, so that a try that fails does not flash past.
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | (setup.for_direct_drawing ? 0 : SDL_WINDOW_RESIZABLE);
     flags |= setup.low_density ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
     flags |= setup.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     window = SDL_CreateWindow(setup.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, setup.size.width,
@@ -72,6 +73,9 @@ bool window_open(WindowSetup setup) {
     if (!open_with_profile(setup, SDL_GL_CONTEXT_PROFILE_CORE, 3) &&
         !open_with_profile(setup, SDL_GL_CONTEXT_PROFILE_ES, 0)) {
         return false;
+    }
+    if (!setup.for_direct_drawing) {
+        SDL_ShowWindow(window);
     }
     SDL_GL_SetSwapInterval(setup.vsync);
     watchdog_start(window);

@@ -70,9 +70,11 @@ function desktop.open(arguments, env)
     if not server then
         start_server()
     end
-    env = env or {}
-    env.DISPLAY = display
-    local game = desktop.start(arguments, env)
+    local settings = { DISPLAY = display }
+    for name, value in pairs(env or {}) do
+        settings[name] = value
+    end
+    local game = desktop.start(arguments, settings)
     game.window = desktop.wait_for("the window", function()
         return game:x("search --onlyvisible --name . || true"):match("%d+")
     end)

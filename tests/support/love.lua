@@ -41,10 +41,11 @@ function love.run(source, options)
     local arguments = { "--headless", game(source, options), unpack(options.args or {}) }
     arguments[#arguments + 1] = saves and "--data-dir=" .. saves or nil
     arguments[#arguments + 1] = wav and "--audio-out=" .. wav or nil
-    local run = scorch.execute(arguments, { env = {
-        PICTURE = shot, MESA_GL_VERSION_OVERRIDE = options.embedded and "2.1" or nil,
-        MESA_GLES_VERSION_OVERRIDE = options.embedded and "3.0" or nil,
-    } })
+    local env = { PICTURE = shot }
+    for name, value in pairs(options.embedded and scorch.EMBEDDED or {}) do
+        env[name] = value
+    end
+    local run = scorch.execute(arguments, { env = env })
     assert(run.status == 0 and run.stderr == "", ("status %d\n%s%s"):format(run.status, run.stdout, run.stderr))
     run.picture = shot and picture.decode(scorch.read(shot))
     run.wav = wav and scorch.read(wav)

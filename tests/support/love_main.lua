@@ -32,6 +32,9 @@ function _G.try(attempt)
     _G.show(pcall(attempt))
 end
 
+-- Both engines are to leave out what OpenGL ES lacks.
+_G.IS_EMBEDDED = os.getenv("SCORCH_EMBEDDED") == "1"
+
 function love.errorhandler(message)
     io.stderr:write(debug.traceback(tostring(message)), "\n")
     os.exit(1)

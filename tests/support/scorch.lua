@@ -7,6 +7,18 @@ local scorch = {}
 scorch.root = lfs.currentdir()
 scorch.program = os.getenv("SCORCH") or scorch.root .. "/build/scorch"
 
+-- The settings that leave Mesa with OpenGL ES 3.0 alone, and with none of the extensions that Scorch can do without
+-- but the one for drawing on floats, which a Raspberry Pi has.
+scorch.EMBEDDED = {
+    MESA_GL_VERSION_OVERRIDE = "2.1",
+    MESA_GLES_VERSION_OVERRIDE = "3.0",
+    MESA_EXTENSION_OVERRIDE = ([[EXT_buffer_storage ARB_buffer_storage EXT_float_blend OES_texture_float_linear
+        EXT_texture_norm16 EXT_texture_filter_anisotropic EXT_texture_compression_s3tc EXT_texture_compression_rgtc
+        EXT_texture_compression_bptc KHR_texture_compression_astc_ldr]]):gsub("%s*(%S+)", " -GL_%1"),
+}
+-- Whether every run has those settings.
+scorch.is_embedded = os.getenv("SCORCH_EMBEDDED") == "1"
+
 function scorch.quote(word)
     return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
 end
@@ -71,8 +83,10 @@ function scorch.command(arguments, env, program, seconds)
         -- Its slow unwinder dies in compiled Lua.
         "ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0:fast_unwind_on_fatal=1 UBSAN_OPTIONS=exitcode=99",
     }
-    for name, value in pairs(env or {}) do
-        words[#words + 1] = name .. "=" .. scorch.quote(value)
+    for _, settings in ipairs({ { MESA_DEBUG = 1 }, scorch.is_embedded and scorch.EMBEDDED or {}, env }) do
+        for name, value in pairs(settings) do
+            words[#words + 1] = name .. "=" .. scorch.quote(value)
+        end
     end
     words[#words + 1] = ("timeout %d %s"):format(seconds or 120, scorch.quote(program or scorch.program))
     for _, argument in ipairs(arguments) do
@@ -89,6 +103,7 @@ function scorch.execute(arguments, options)
     local status = scorch.shell(("cd %s; %s </dev/null >%s/stdout 2>%s/stderr; echo $?"):format(
         scorch.quote(options.cwd or out), scorch.command(arguments, options.env, options.program), out, out))
     local stderr = scorch.read(out .. "/stderr")
+    assert(not stderr:find("Mesa: User error"), stderr)
     return {
         status = tonumber(status), stdout = scorch.read(out .. "/stdout"), stderr = stderr,
         headline = stderr:match("^[^\n]*"),

@@ -35,10 +35,17 @@ describe("love.graphics", function()
             g.pop()
             g.replaceTransform(flat) show(g.transformPoint(1, 1))
             show(g.getDimensions()) show(g.getPixelDimensions()) show(g.getWidth(), g.getPixelHeight(), g.getDPIScale())
-            show(g.isActive(), g.isCreated(), g.isGammaCorrect(), (g.getRendererInfo()))
-            show(g.getSupported()) show(g.getTextureTypes({ kept = 1 })) show(g.getSystemLimits())
-            show(g.getImageFormats()) show(g.getCanvasFormats()) show(g.getCanvasFormats(true))
-            show(g.getCanvasFormats(false))
+            show(g.isActive(), g.isCreated(), g.isGammaCorrect(), g.getRendererInfo():gsub(" ES", "") .. "")
+            show(g.getSupported()) show(g.getTextureTypes({ kept = 1 }))
+            for _, answer in ipairs({ g.getSystemLimits(), g.getImageFormats(), g.getCanvasFormats(),
+                g.getCanvasFormats(true), g.getCanvasFormats(false) }) do
+                for name in pairs(answer) do
+                    if IS_EMBEDDED and (name == "anisotropy" or name:match("^r%a*16$") or name:match("^[ABD]%u")) then
+                        answer[name] = nil
+                    end
+                end
+                show(answer)
+            end
 
             local image, quad = g.newImage(love.image.newImageData(4, 4)), g.newQuad(0, 0, 1, 1, 4, 4)
             for _, mistake in ipairs({
@@ -104,7 +111,8 @@ describe("love.graphics", function()
             local layers = g.newArrayImage({ pattern(8, 8, 0), pattern(8, 8, 1) })
             g.draw(layers, 0, 120) g.drawLayer(layers, 2, 10, 120) g.draw(smooth, 20, 120)
             g.draw(layers, g.newQuad(0, 0, 4, 4, 2, layers), 30, 120, 0, 2) g.drawLayer(layers, 1, 40, 120)
-            for i, format in ipairs({ "r8", "rg16", "rgba16f", "rgba32f", "rgba4", "rgb565", "rgb10a2", "rg11b10f" }) do
+            for i, format in ipairs({ "r8", IS_EMBEDDED and "rg8" or "rg16", "rgba16f", "rgba32f", "rgba4", "rgb565",
+                "rgb10a2", "rg11b10f" }) do
                 g.draw(g.newImage(pattern(7, 7, nil, format)), 50 + i * 10, 120)
             end
         ]], { tolerance = 2 })
@@ -127,7 +135,7 @@ describe("love.graphics", function()
             g.setStencilTest("greater", 1) g.draw(image, 60, 40, 0, 4)
             g.stencil(function() g.draw(image, 100, 40) end, "replace", 5, true)
             g.setStencilTest("notequal", 5) g.draw(image, 96, 36, 0, 3) g.setStencilTest()
-            g.setWireframe(true) g.draw(image, 130, 40, 0, 3) g.setWireframe(false)
+            g.setWireframe(not IS_EMBEDDED) g.draw(image, 130, 40, 0, 3) g.setWireframe(false)
 
             local canvas = g.newCanvas(40, 40)
             local shader = g.newShader("extern number z; vec4 position(mat4 m, vec4 v) { v.z = z; return m * v; }")
@@ -207,7 +215,8 @@ describe("love.graphics", function()
             end
             show(cube:setWrap("repeat"), image:setWrap("repeat", "clampzero"), image:isCompressed(),
                 image:isFormatLinear())
-            cube:setFilter("nearest", "linear", 100) cube:setMipmapFilter("nearest", 2) describe(cube) describe(image)
+            cube:setFilter("nearest", "linear", IS_EMBEDDED and 1 or 100)
+            cube:setMipmapFilter("nearest", IS_EMBEDDED and 0 or 2) describe(cube) describe(image)
             local quad = g.newQuad(1, 2, 3, 4, 2, 10, 20)
             show(quad:getLayer(), quad:getViewport()) quad:setViewport(5, 6, 7, 8) quad:setLayer(3)
             show(quad:getLayer(), quad:getTextureDimensions()) quad:setViewport(5, 6, 7, 8, 9, 10)
@@ -354,6 +363,11 @@ describe("love.graphics", function()
             local random, blocks = love.math.newRandomGenerator(5), ""
             for _ = 1, 7 * 8 do blocks = blocks .. string.char(random:random(0, 255)) end
             local file = love.filesystem.newFileData(header .. blocks, "blocks.dds")
+            if IS_EMBEDDED then
+                header = love.data.pack("string", "<c4I4I8I4I4I4I4I4I4I4I4I4", "PVR\3",
+                    0, 22, 0, 0, 8, 8, 1, 1, 1, 4, 0)
+                file = love.filesystem.newFileData(header .. blocks, "etc2.pvr")
+            end
             local image = g.newImage(file, { mipmaps = true })
             show(image:isCompressed(), image:getFormat(), image:getMipmapCount(), g.newImage(file):getMipmapCount())
             g.draw(image, 0, 0, 0, 8) g.draw(image, 70, 0, 0, 0.5)

@@ -3,11 +3,20 @@
 #ifdef GL_ES
 precision highp float;
 precision highp int;
-precision mediump sampler2DArray;
-precision mediump sampler3D;
-precision mediump sampler2DShadow;
-precision mediump sampler2DArrayShadow;
-precision mediump samplerCubeShadow;
+precision highp sampler2D;
+precision highp samplerCube;
+precision highp sampler2DArray;
+precision highp sampler3D;
+precision highp sampler2DShadow;
+precision highp sampler2DArrayShadow;
+precision highp samplerCubeShadow;
+
+// On a desktop these words are free. program.h knows the prefix.
+#define buffer escaped_name_buffer
+#define patch escaped_name_patch
+#define resource escaped_name_resource
+#define sample escaped_name_sample
+#define shared escaped_name_shared
 #endif
 
 #define number float

@@ -139,7 +139,6 @@ static void notice_window(void) {
     has_renderer |= frame_surface.open;
     graphics.gamma_correct = frame_surface.gamma_correct;
     window_has_samples = back_buffer().samples > 0;
-    gfx_rebind();
     settings_apply();
 }
 

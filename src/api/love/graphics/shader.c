@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "api/love/graphics/initial_values.h"
 #include "api/love/graphics/settings.h"
 #include "base/embed.h"
 #include "base/memory.h"
@@ -127,11 +128,16 @@ static void explain(Stage culprit) {
 
 Shader *shader_create(const char *const code[STAGE_COUNT], bool as_embedded) {
     char *stages[STAGE_COUNT];
+    InitialValues initial = {0};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         stages[stage] = in_glsl(code[stage] ? code[stage] : default_code[stage]);
+        if (driver.is_embedded) {
+            initial_values_take(&initial, stages[stage]);
+        }
     }
     Stage culprit = STAGE_COUNT;
     Program *program = program_create((const char *const *)stages, as_embedded, &culprit);
+    initial_values_send(&initial, program);
     free(stages[STAGE_VERTEX]);
     free(stages[STAGE_PIXEL]);
     if (!program) {

@@ -48,7 +48,7 @@ bool love_texture_size_is_allowed(const TextureSetup *setup) {
 }
 
 static Sampling within_reach(const TextureSetup *setup, Sampling sampling) {
-    if (!driver.filters_floats && setup->format >= PIXEL_R32F && setup->format <= PIXEL_RGBA32F) {
+    if (!driver.filters_floats && pixel_format_has_wide_floats(setup->format)) {
         sampling.shrunk = sampling.enlarged = SMOOTHING_NEAREST;
         sampling.between_levels = sampling.between_levels == SMOOTHING_NONE ? SMOOTHING_NONE : SMOOTHING_NEAREST;
     }

@@ -337,7 +337,5 @@ bool mode_open_for_report(void) {
     }
     window_show(true);
     size = window_pixel_size();
-    bool ready = back_buffer_set((BackBufferSetup){.width = size.width, .height = size.height});
-    gfx_rebind();
-    return ready;
+    return back_buffer_set((BackBufferSetup){.width = size.width, .height = size.height});
 }
