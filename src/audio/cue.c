@@ -35,12 +35,32 @@ void cues_start(OutputKind kind) {
     acoustics_start();
 }
 
-void cues_stop(void) {
+void cues_leave_device(void) {
     for (int i = 0; i < board.count; i++) {
-        track_release(&board.cues[i].track);
         emitter_destroy(&stage.emitters[i]);
+        stage.emitters[i] = (Emitter){0};
     }
     acoustics_stop();
+}
+
+void cues_join_device(void) {
+    acoustics_start();
+    room_mark_changed();
+    for (Cue *cue = board.cues; cue < board.cues + board.count; cue++) {
+        if (cue->state == CUE_TAKEN) {
+            cue->track.start = cue->due;
+            cue->restarted = cue->revoiced = true;
+        } else {
+            cue_cut(cue);
+        }
+    }
+}
+
+void cues_stop(void) {
+    cues_leave_device();
+    for (int i = 0; i < board.count; i++) {
+        track_release(&board.cues[i].track);
+    }
     free(board.cues);
     free(stage.emitters);
     board = (__typeof__(board)){0};
@@ -66,6 +86,7 @@ Cue *cue_take(const Track *track) {
         track_release(&cue->track);
         cue->state = CUE_TAKEN;
         cue->track = *track;
+        cue->due = track->start;
         cue->shape = track_shape(track);
         cue->voicing = track->voicing ? *track->voicing : PLAIN_VOICING;
         cue->restarted = cue->revoiced = true;

@@ -41,6 +41,10 @@ Cue *cue_take(const Track *track);
 void cue_announce(void);
 // Silences the cue at once, and gives it back.
 void cue_cut(Cue *cue);
+// These bracket a change of device, after which each cue goes on from where its voice has got to. With no device at
+// all, OpenAL makes no sources and the cues are silent.
+void cues_leave_device(void);
+void cues_join_device(void);
 // Whether there is anything for the next two to do.
 bool cues_are_busy(void);
 void cues_copy(void);

@@ -28,6 +28,9 @@ static const double FEEDING_INTERVAL = 0.005, CLOCK_GRAIN = 0.0005, CREEP = 0.01
 // How long a feeder that has been woken waits, so that sounds which a game starts one after another begin together.
 static const double GATHERING_TIME = 0.001;
 
+// How often a device is looked for, once the first has gone.
+static const double BETWEEN_TRIES = 1;
+
 static struct {
     bool wants_output; // someone listens, and the output has not been tried yet
     bool headless, open, stopping;
@@ -57,8 +60,19 @@ static void rest(double seconds) {
     audio_lock();
 }
 
+// The system's choice is then another device, or the same one once it is back.
+static void replace_device(void) {
+    cues_leave_device();
+    audio_unlock();
+    output_close();
+    output_open(OUTPUT_DEVICE);
+    audio_lock();
+    cues_join_device();
+}
+
 static void keep_feeding(void *unused) {
     (void)unused;
+    double next_try = 0;
     HOLD_AUDIO_LOCK;
     while (!mixer.stopping) {
         mixer_catch_up();
@@ -66,6 +80,10 @@ static void keep_feeding(void *unused) {
             audio_wait();
             rest(GATHERING_TIME);
             continue;
+        }
+        if (!output_is_connected() && clock_now() >= next_try) {
+            replace_device();
+            next_try = clock_now() + BETWEEN_TRIES;
         }
         cues_copy();
         audio_unlock();

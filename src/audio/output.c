@@ -67,6 +67,14 @@ bool output_open(OutputKind kind) {
     return true;
 }
 
+bool output_is_connected(void) {
+    ALCint connected = false;
+    if (device) {
+        alcGetIntegerv(device, ALC_CONNECTED, 1, &connected);
+    }
+    return connected;
+}
+
 void output_render(float *samples, int frames) {
     alcRenderSamplesSOFT(device, samples, frames);
 }

@@ -12,6 +12,8 @@ typedef enum {
 } OutputKind;
 
 bool output_open(OutputKind kind);
+// False once the device has been pulled out, or its server has ended. Nothing plays on it again.
+bool output_is_connected(void);
 // Mixes the loopback output's next frames, in stereo. The sum is not limited to full scale.
 void output_render(float *samples, int frames);
 void output_close(void);

@@ -50,6 +50,15 @@ void room_reset(void) {
     }
 }
 
+void room_mark_changed(void) {
+    room_edit_listener();
+    for (int place = 0; place < MOST_EFFECTS; place++) {
+        if (room.effects[place].kind) {
+            room_edit_effect(place);
+        }
+    }
+}
+
 void room_take_changes(Room *copy) {
     copy->listener = room.listener;
     if (room.changed_effects) {

@@ -68,6 +68,8 @@ const Room *room_now(void);
 Listener *room_edit_listener(void);
 Effect *room_edit_effect(int place);
 void room_reset(void);
+// For an output that knows nothing of it.
+void room_mark_changed(void);
 // Brings a copy of the room up to date, and notes there what changed.
 void room_take_changes(Room *copy);
 

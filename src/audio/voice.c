@@ -93,7 +93,7 @@ void voice_seek(Voice *voice, int64_t frame) {
     int64_t place = start_of_lap(voice) + frame;
     voice->progress = (double)place * OUTPUT_RATE;
     if (voice->cue) {
-        voice->cue->track.start = place;
+        voice->cue->track.start = voice->cue->due = place;
         voice->cue->restarted = true;
         voice->cue->advanced = false;
         cue_announce();

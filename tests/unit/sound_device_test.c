@@ -1,6 +1,8 @@
 // The mixer on a device that plays in real time: OpenAL's own, which writes what it plays to a file.
 #include "sounds.h"
 
+#include <sys/stat.h>
+
 #include "audio/lock.h"
 #include "audio/mixer.h"
 #include "audio/voice.h"
@@ -104,12 +106,45 @@ static void a_voice_that_follows_the_clock_drains_its_queue(void **state) {
     free(heard);
 }
 
+// OpenAL takes a file that it cannot write to for a device that has been pulled out.
+static void sound_goes_on_with_the_next_device_when_one_is_lost(void **state) {
+    enum { HALF = 60 * LOWEST_RATE, LOUD = 10000 };
+    Clip *clip = clip_create((SoundShape){LOWEST_RATE, MONO, 2 * HALF});
+    for (int i = 0; i < 2 * HALF; i++) {
+        clip->samples[i] = i < HALF ? -LOUD : LOUD;
+    }
+    unlink(wav_path);
+    assert_int_equal(symlink("/dev/full", wav_path), 0);
+    start_device();
+    Voice voice = {0};
+    audio_lock();
+    voice_play(&voice, (Track){.clip = clip}, 1);
+    mixer_advance(61);
+    unlink(wav_path);
+    audio_unlock();
+    struct stat file = {0};
+    for (int i = 0; i < 1000 && (stat(wav_path, &file) != 0 || file.st_size < OUTPUT_RATE); i++) {
+        usleep(10 * 1000);
+    }
+    assert_true(mixer_stop());
+    clip_release(clip);
+
+    int64_t frames = 0, loud = 0;
+    int16_t *heard = take_wav(wav_path, &frames);
+    for (int64_t i = 0; i < frames; i++) {
+        loud += heard[i * STEREO] == LOUD;
+    }
+    assert_true(loud > OUTPUT_RATE / 100);
+    free(heard);
+}
+
 int main(void) {
     close(mkstemp(wav_path));
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_outlasts_a_stall_and_a_clock_that_runs_ahead),
         cmocka_unit_test(a_track_in_step_jumps_after_a_hitch),
         cmocka_unit_test(a_voice_that_follows_the_clock_drains_its_queue),
+        cmocka_unit_test(sound_goes_on_with_the_next_device_when_one_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
