@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "platform/process.h"
 
 enum {
@@ -16,14 +17,13 @@ enum {
     CHUNK_SIZE = 32 * PAGE_SIZE,
     FINE_STEP = 16,
     LARGEST_FINE = 256,      // Up to here sizes go in fine steps; beyond, in four steps to a doubling.
-    LARGEST_PAGED = 1 << 15, // Larger blocks come from malloc.
+    LARGEST_PAGED = 1 << 15, // Larger blocks come from malloc, if they can.
     CLASS_COUNT = LARGEST_FINE / FINE_STEP + 4 * 7,
     STRIP_SIZE = 64 * FINE_STEP, // What one word of bits covers.
     STRIPS_A_PAGE = PAGE_SIZE / STRIP_SIZE,
 };
 
 static const size_t MOST_BYTES = (size_t)4 << 30;
-static const uintptr_t FIRST_ADDRESS = (uintptr_t)1 << 45;
 
 typedef struct Page {
     struct Page *next, *previous; // Among the pages of its class that have room, or among the empty ones.
@@ -47,6 +47,7 @@ struct Heap {
     size_t chunk_count, chunk_capacity;
     size_t bytes;
     uintptr_t address; // Where the chunks should be; 0 for anywhere.
+    bool shuns_malloc; // Its addresses are too high for LuaJIT.
 };
 
 static _Atomic(Heap *) heap_at_first_address;
@@ -143,7 +144,7 @@ __attribute__((noinline)) static bool take_strip(Heap *heap, int class) {
 
 static inline void *take_block(Heap *heap, size_t size) {
     if (size > LARGEST_PAGED) {
-        return malloc(size);
+        return heap->shuns_malloc ? process_map(0, size) : malloc(size);
     }
     int class = class_of(size);
     Strip *strip = &heap->strips[class];
@@ -157,9 +158,17 @@ static inline void *take_block(Heap *heap, size_t size) {
     return block;
 }
 
+static void give_back_large(const Heap *heap, void *block, size_t size) {
+    if (heap->shuns_malloc) {
+        process_unmap(block, size);
+    } else {
+        free(block);
+    }
+}
+
 static inline void give_back(Heap *heap, void *block, size_t size) {
     if (size > LARGEST_PAGED) {
-        free(block);
+        give_back_large(heap, block, size);
         return;
     }
     size_t offset = (uintptr_t)block % PAGE_SIZE;
@@ -176,10 +185,10 @@ static inline void give_back(Heap *heap, void *block, size_t size) {
 }
 
 __attribute__((noinline)) static void *move_block(Heap *heap, void *block, size_t old_size, size_t new_size) {
-    if (old_size > LARGEST_PAGED && new_size > LARGEST_PAGED) {
+    if (old_size > LARGEST_PAGED && new_size > LARGEST_PAGED && !heap->shuns_malloc) {
         return realloc(block, new_size);
     }
-    if (class_of(old_size) == class_of(new_size)) {
+    if (old_size <= LARGEST_PAGED && class_of(old_size) == class_of(new_size)) {
         return block;
     }
     void *moved = take_block(heap, new_size);
@@ -208,9 +217,12 @@ void *heap_resize(void *opaque, void *block, size_t old_size, size_t new_size) {
     return block;
 }
 
-Heap *heap_create(void) {
+Heap *heap_create(int address_bits) {
     Heap *heap = NEW(Heap);
-    heap->address = atomic_compare_exchange_strong(&heap_at_first_address, &(Heap *){NULL}, heap) ? FIRST_ADDRESS : 0;
+    // A quarter of the way up is below the program, and above AddressSanitizer's own memory.
+    uintptr_t first = (uintptr_t)1 << (smaller_int(address_bits, LOW_ADDRESS_BITS) - 2);
+    heap->address = atomic_compare_exchange_strong(&heap_at_first_address, &(Heap *){NULL}, heap) ? first : 0;
+    heap->shuns_malloc = address_bits > LOW_ADDRESS_BITS;
     return heap;
 }
 

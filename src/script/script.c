@@ -163,7 +163,7 @@ static lua_State *create_state(Heap *heap, void (*leave)(int status)) {
 }
 
 lua_State *script_open(void (*leave)(int status)) {
-    Heap *heap = heap_create();
+    Heap *heap = heap_create(process_address_bits());
     stats_watch_lua(heap_bytes(heap));
     lua_State *L = create_state(heap, leave);
     watch_the_time(L);
@@ -177,7 +177,7 @@ void script_leave(int status) {
 
 lua_State *script_open_for_thread(int number) {
     repeatable_set_thread(number);
-    lua_State *L = create_state(heap_create(), process_exit);
+    lua_State *L = create_state(heap_create(process_address_bits()), process_exit);
     set_up(L, false);
     return L;
 }

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
+#include "platform/process.h"
 #include "script/heap.h"
 
 static void paths_are_tidied(void **state) {
@@ -39,11 +40,11 @@ static void utf8_is_decoded_and_bad_bytes_are_passed_singly(void **state) {
     assert_ptr_equal(cursor, end);
 }
 
-static void heap_blocks_keep_their_contents_and_never_overlap(void **state) {
+static void churn_heap(int address_bits) {
     enum { BLOCKS = 3000, STEPS = 200000 };
     static Bytes blocks[BLOCKS];
     srand48(1);
-    Heap *heap = heap_create();
+    Heap *heap = heap_create(address_bits);
     for (int step = 0; step < STEPS + BLOCKS; step++) {
         int index = step < STEPS ? random_int(0, BLOCKS - 1) : step - STEPS;
         Bytes *block = &blocks[index];
@@ -52,6 +53,7 @@ static void heap_blocks_keep_their_contents_and_never_overlap(void **state) {
         *block = (Bytes){heap_resize(heap, block->data, block->size, size), size};
         assert_true(kept == 0 ||
                     (block->data[0] == (uint8_t)index && memcmp(block->data, block->data + 1, kept - 1) == 0));
+        assert_int_equal((uintptr_t)block->data >> LOW_ADDRESS_BITS, 0);
         if (size > 0) {
             assert_int_equal((uintptr_t)block->data % 16, 0);
             memset(block->data, index, size);
@@ -62,11 +64,25 @@ static void heap_blocks_keep_their_contents_and_never_overlap(void **state) {
     heap_destroy(heap);
 }
 
+static void heap_blocks_keep_their_contents_and_never_overlap(void **state) {
+    churn_heap(process_address_bits());
+    churn_heap(LOW_ADDRESS_BITS + 1);
+}
+
+static void heap_starts_within_reach_of_a_small_address_space(void **state) {
+#ifdef __SANITIZE_ADDRESS__
+    skip(); // The sanitizer has those addresses for itself.
+#endif
+    Heap *heap = heap_create(39);
+    assert_int_equal((uintptr_t)heap_resize(heap, NULL, 0, 1) >> 30, 1 << 7);
+    heap_destroy(heap);
+}
+
 static void heap_blocks_freed_in_any_order_come_back_in_order(void **state) {
     enum { COUNT = 20000, SIZE = 64 };
     static void *blocks[COUNT];
     srand48(2);
-    Heap *heap = heap_create();
+    Heap *heap = heap_create(process_address_bits());
     for (int i = 0; i < COUNT; i++) {
         blocks[i] = heap_resize(heap, NULL, 0, SIZE);
     }
@@ -90,6 +106,7 @@ int main(void) {
         cmocka_unit_test(only_a_near_word_is_suggested),
         cmocka_unit_test(utf8_is_decoded_and_bad_bytes_are_passed_singly),
         cmocka_unit_test(heap_blocks_keep_their_contents_and_never_overlap),
+        cmocka_unit_test(heap_starts_within_reach_of_a_small_address_space),
         cmocka_unit_test(heap_blocks_freed_in_any_order_come_back_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
