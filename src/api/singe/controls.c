@@ -1,5 +1,7 @@
 #include "api/singe/controls.h"
 
+#include <string.h>
+
 #include "api/singe/callbacks.h"
 #include "api/singe/system.h"
 #include "base/failure.h"
@@ -20,6 +22,21 @@ static void tell(lua_State *L, Switch which, bool down, int device) {
     callback_run(L, down ? ON_INPUT_PRESSED : ON_INPUT_RELEASED, 2, (double[]){which, device});
 }
 
+// Always one that string.char takes, and below 128 only for a key with that character on it.
+static int code_of_key(const Event *event) {
+    enum { FIRST_OTHER = 128, KEYPAD_1 = 89 };
+    static const char keypad[] = "1234567890.";
+    int scancode = event->code;
+    if (event->key > 0 && event->key < FIRST_OTHER) {
+        return event->key;
+    }
+    if (scancode >= KEYPAD_1 && scancode < KEYPAD_1 + (int)strlen(keypad)) {
+        return keypad[scancode - KEYPAD_1];
+    }
+    bool is_modifier = scancode >= SCANCODE_LEFT_CTRL && scancode <= SCANCODE_RIGHT_GUI;
+    return is_modifier ? scancode : FIRST_OTHER + (scancode < KEYPAD_1 ? scancode : 0);
+}
+
 static void tell_of_key(lua_State *L, const Event *event, Switch which) {
     if (event->down && which == SWITCH_QUIT && !controls.game_catches_quit) {
         run_quit();
@@ -28,7 +45,7 @@ static void tell_of_key(lua_State *L, const Event *event, Switch which) {
         warn("%s", failure());
     }
     if (controls.keyboard_mode == MODE_FULL) {
-        tell(L, event->key & 0xFF, event->down, NO_DEVICE);
+        tell(L, code_of_key(event), event->down, NO_DEVICE);
     } else if (which != NO_SWITCH) {
         tell(L, which, event->down, NO_DEVICE);
     }

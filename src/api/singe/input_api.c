@@ -64,7 +64,9 @@ static bool keyboard_is_down(int scancode) {
 
 /// keyboardSetMode(mode: 0..1)
 /// Chooses how keys reach onInputPressed. With MODE_NORMAL, as at the start, some keys arrive as switches and the rest
-/// not at all. With MODE_FULL every key arrives as a code of its own, which `string.char` turns into its letter.
+/// not at all. With MODE_FULL every key arrives as a code, which `string.char` turns into its letter, digit or sign.
+/// Any other key has a code from 128 to 255: an arrow's is `128 + SCANCODE.LEFT` or the like, and that of Shift, Ctrl or
+/// Alt is its scancode.
 /// > keyboardSetMode(MODE_FULL)
 /// >
 /// > function onInputPressed(code)

@@ -58,6 +58,12 @@ describe("input", function()
         ]]))
     end)
 
+    it("never gives a letter's code for another key", function()
+        assert.equal("2 +208 -1; 2 +186 -1; 2 +57 -1; 2 +128 -1; 2 +8 -1; ",
+            heard("2 down Left\n2 down F1\n2 down Keypad 9\n2 down F13\n2 down Backspace",
+                "keyboardSetMode(MODE_FULL)"))
+    end)
+
     it("ends the game on Escape, unless the game catches it", function()
         local count = "function onShutdown() print(frame - 1) end "
         assert.equal("3 +18 -1; 3; ", heard("3 down Escape", count))
