@@ -255,6 +255,21 @@ local function tools_for(sources, place)
 end
 
 ---@param complaint string
+---@param line Token[]
+---@return string?
+local function why_string_method(complaint, line)
+    local name = complaint:match("^bad argument #%d+ to '(%a+)'")
+    for index = 3, name and ("")[name] and #line or 0 do
+        local owner = line[index - 2]
+        if line[index].text == name and line[index - 1].text == "." and owner.is_name
+            and type(rawget(game_globals, owner.text)) ~= "table" then
+            return ("If %s is a string, call its method with a colon, as in %s:%s(), and not with a dot."):format(
+                owner.text, owner.text, name)
+        end
+    end
+end
+
+---@param complaint string
 ---@param sources Sources
 ---@param place? Frame
 ---@return string[]
@@ -278,7 +293,7 @@ function hints.for_lua_error(complaint, sources, place)
             return { why_nil(name, owner, sources, place) }
         end
     end
-    return {}
+    return { why_string_method(complaint, line) }
 end
 
 ---@param complaint string

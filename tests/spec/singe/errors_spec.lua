@@ -127,6 +127,11 @@ Called from onOverlayUpdate, at line 7 of game.singe.
             "Did you mean speed?")
         fails("function go() return lives + 1 end\nlocal lives = 3\ngo()",
             "1:go:  attempt to perform arithmetic on global 'lives' (a nil value).", "made local on line 2")
+        fails("local text = 'ab'\nx = text.sub(2)",
+            "2:main:  bad argument #2 to 'sub' (number expected, got no value).",
+            "with a colon, as in text:sub()")
+        assert.not_matches("Hint", fails("x = string.upper()",
+            "1:main:  bad argument #1 to 'upper' (string expected, got no value).").stderr)
         fails("string, table, pairs, tostring = nil\nerror('boom')", "2:main:  boom.")
         fails("error(setmetatable({}, { __tostring = function() return 'odd' end }))", "1:main:  odd.")
         fails("onOverlayUpdate = 5", "0:onOverlayUpdate:  It must be a function, but the game has made it a number.")
@@ -225,8 +230,12 @@ describe("a strict script", function()
                 print(name, pcall(_G[name], unpack(arguments, 1, count)))
             end
         ]]
-        local compiled = scorch.succeed(source, { files = FILES }).stdout
+        local function answers(start)
+            local run = scorch.succeed(start .. source, { files = FILES })
+            return (run.stdout:gsub(run.folder:gsub("%p", "%%%0"), ""))
+        end
+        local compiled = answers("")
         assert.matches("\nspriteDraw\ttrue\n", compiled)
-        assert.is_true(compiled == scorch.succeed("jit.off() " .. source, { files = FILES }).stdout)
+        assert.is_true(compiled == answers("jit.off() "))
     end)
 end)
