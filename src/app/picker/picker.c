@@ -24,9 +24,9 @@ typedef enum { NOTHING, GO_LEFT, GO_RIGHT, GO_UP, GO_DOWN, PAGE_UP, PAGE_DOWN, G
 static const struct {
     const char *key;
     Action action;
-} KEYS[] = {{"Left", GO_LEFT},   {"Right", GO_RIGHT},     {"Up", GO_UP},          {"Down", GO_DOWN},
-            {"PageUp", PAGE_UP}, {"PageDown", PAGE_DOWN}, {"Home", GO_FIRST},     {"End", GO_LAST},
-            {"Return", PLAY},    {"Space", PLAY},         {"Keypad Enter", PLAY}, {"Escape", LEAVE}};
+} KEYS[] = {{"Left", GO_LEFT},   {"Right", GO_RIGHT},     {"Up", GO_UP},         {"Down", GO_DOWN},
+            {"PageUp", PAGE_UP}, {"PageDown", PAGE_DOWN}, {"Home", GO_FIRST},    {"End", GO_LAST},
+            {"Return", PLAY},    {"Space", PLAY},         {"Keypad Enter", PLAY}};
 
 static const Action BUTTONS[PAD_BUTTON_COUNT] = {[PAD_LEFT] = GO_LEFT,
                                                  [PAD_RIGHT] = GO_RIGHT,
@@ -43,16 +43,21 @@ typedef struct {
     double wanted_scroll;
     int tilts[PAD_COUNT][2]; // -1, 0 or 1, for each left stick's two axes.
     Event pointer;           // Its latest move.
-    double focused;          // When the window last got the keyboard.
-    double drained;          // When all events had last been taken. The next ones happened after that.
-    bool has_played, is_done;
+    bool is_escape_tapped, is_done;
 } Picker;
 
-static Action action_of_key(const Picker *picker, const Event *event) {
-    // The Escape that left a game may still be down, and is then reported as pressed just after the keyboard comes
-    // back.
-    const double echo_seconds = 0.15;
-    if (event->code == SCANCODE_ESCAPE && picker->has_played && picker->drained < picker->focused + echo_seconds) {
+// Escape counts when it comes up from a tap. One that repeats is still held from leaving a game.
+static Action action_of_escape(Picker *picker, const Event *event) {
+    bool was_tapped = picker->is_escape_tapped && event->kind == EVENT_KEY && !event->down;
+    picker->is_escape_tapped = event->kind == EVENT_KEY && event->down;
+    return was_tapped ? LEAVE : NOTHING;
+}
+
+static Action action_of_key(Picker *picker, const Event *event) {
+    if (event->code == SCANCODE_ESCAPE) {
+        return action_of_escape(picker, event);
+    }
+    if (event->kind == EVENT_KEY && (hotkeys_take(event, false) || !event->down)) {
         return NOTHING;
     }
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
@@ -84,7 +89,6 @@ static Action action_of_mouse(Picker *picker, const Event *event) {
 static Action action_of(Picker *picker, const Event *event) {
     switch (event->kind) {
     case EVENT_KEY:
-        return !hotkeys_take(event, false) && event->down ? action_of_key(picker, event) : NOTHING;
     case EVENT_KEY_REPEAT:
         return action_of_key(picker, event);
     case EVENT_PAD_BUTTON:
@@ -94,9 +98,6 @@ static Action action_of(Picker *picker, const Event *event) {
     case EVENT_MOUSE_MOVE:
     case EVENT_MOUSE_BUTTON:
         return action_of_mouse(picker, event);
-    case EVENT_WINDOW:
-        picker->focused = event->code == WINDOW_FOCUSED ? clock_now() : picker->focused;
-        return NOTHING;
     case EVENT_WHEEL:
         picker->wanted_scroll -= event->y / 2;
         return NOTHING;
@@ -134,8 +135,6 @@ static void play(Picker *picker) {
     picker->shelf.notice = game && wait_for(game) ? NULL : "That game did not end well. The terminal says why.";
     gamepads_listen_unfocused(false);
     window_show(true);
-    picker->has_played = true;
-    picker->focused = clock_now();
 }
 
 static void move(Picker *picker, Action action) {
@@ -162,7 +161,6 @@ static bool take_events(Picker *picker) {
             move(picker, action);
         }
     }
-    picker->drained = clock_now();
     return any;
 }
 

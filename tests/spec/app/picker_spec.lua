@@ -16,7 +16,7 @@ describe("scorch alone", function()
             ["share/scorch/learn/02-two/main.singe"] = lesson("Lesson 2: Two", "0, 255, 0"),
             ["share/scorch/learn/03-broken.singe"] = "error('broken')",
             ["share/scorch/learn/art/ship.png"] = "",
-            ["share/scorch/learn/love/fly/main.lua"] = "-- Fly: a game.\nprint('Fly') love.event.quit()",
+            ["share/scorch/learn/love/fly/main.lua"] = "-- Fly: a game.",
         })
         scorch.shell(("cd %s && mkdir bin && cp %s bin && ln -s bin/scorch link"):format(prefix, scorch.quote(built)))
         scorch.program = prefix .. "/link"
@@ -35,16 +35,17 @@ describe("scorch alone", function()
 
     it("shows a picture of each, plays the one that is chosen, and comes back", function()
         local picker = desktop.open({})
+        local function shown()
+            return picker:x("search --onlyvisible --name . || true"):match("%d+")
+        end
         local function leave_game()
             local window = desktop.wait_for("the game's window", function()
-                local shown = picker:x("search --onlyvisible --name . || true"):match("%d+")
-                return shown ~= picker.window and shown
+                local found = shown()
+                return found ~= picker.window and found
             end)
-            picker:x(("windowfocus --sync %s keydown Escape"):format(window))
-            desktop.wait_for("the picker", function()
-                return picker:x("search --onlyvisible --name . || true"):match("%d+") == picker.window
-            end)
-            picker:x(("windowfocus --sync %s sleep 0.1 keyup Escape"):format(picker.window))
+            picker:x(("windowfocus --sync %s key Escape"):format(window))
+            desktop.wait_for("the picker", function() return shown() == picker.window end)
+            picker:x("windowfocus --sync " .. picker.window)
         end
         picker:wait_to_see("the pictures", function(seen)
             return seen:at(150, 150) == "ff0000" and seen:at(450, 150) == "00ff00"
@@ -55,8 +56,10 @@ describe("scorch alone", function()
         picker:x(("mousemove --window %s 150 150 mousemove_relative 2 2 click 1"):format(picker.window))
         picker:wait_for("One\t1\n")
         leave_game()
-        picker:x("key End space")
-        picker:wait_for("Fly\n")
-        assert.equal(0, picker:interrupt())
+        picker:x("key End Left Left space")
+        picker:wait_for("Two\t2\n")
+        leave_game()
+        picker:x("key Escape")
+        assert.equal(0, picker:status())
     end)
 end)
