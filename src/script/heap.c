@@ -1,6 +1,9 @@
 // Small blocks come from pages that each hold one size. A page marks its free blocks with bits, and they are handed out
 // in order of address: what a game makes together then lies together, however long it has been making garbage, and
 // neither the game nor the collector's sweep has to jump about in memory.
+//
+// LuaJIT hashes an object by the low bits of its address. Were tables, of 64 bytes each, packed tightly, a set of them
+// would use one bucket in 64. So each strip of them starts a fine step later than it could, and some half a step more.
 #include "script/heap.h"
 
 #include <sanitizer/asan_interface.h>
@@ -16,6 +19,8 @@ enum {
     PAGE_SLACK = 16, // Lets a binding read the mark of a userdata that turns out to be empty.
     CHUNK_SIZE = 32 * PAGE_SIZE,
     FINE_STEP = 16,
+    HALF_STEP = 8, // All the alignment that LuaJIT asks for.
+    TABLE_SIZE = 64,
     LARGEST_FINE = 256,      // Up to here sizes go in fine steps; beyond, in four steps to a doubling.
     LARGEST_PAGED = 1 << 15, // Larger blocks come from malloc, if they can.
     CLASS_COUNT = LARGEST_FINE / FINE_STEP + 4 * 7,
@@ -111,12 +116,13 @@ static Page *add_page(Heap *heap, int class) {
     }
     int size = size_of(class);
     if (page->block_size != size) {
-        int capacity = (int)(PAGE_SIZE - sizeof(Page) - PAGE_SLACK) / size;
         ASAN_UNPOISON_MEMORY_REGION(page, PAGE_SIZE);
-        *page = (Page){.block_size = size, .free_count = capacity, .capacity = capacity};
-        for (int i = 0; i < capacity; i++) {
-            mark_free(page, sizeof(Page) + (size_t)i * size);
+        *page = (Page){.block_size = size};
+        for (size_t offset = sizeof(Page); offset + size + HALF_STEP + PAGE_SLACK <= PAGE_SIZE; page->capacity++) {
+            mark_free(page, offset);
+            offset += size + (size == TABLE_SIZE && offset % STRIP_SIZE + size >= STRIP_SIZE ? FINE_STEP : 0);
         }
+        page->free_count = page->capacity;
     }
     link_page(&heap->with_room[class], page);
     return page;
@@ -133,7 +139,8 @@ __attribute__((noinline)) static bool take_strip(Heap *heap, int class) {
     }
     size_t strip = (size_t)(with_room - page->strips_with_room) * 64 + __builtin_ctzll(*with_room);
     *with_room &= *with_room - 1;
-    heap->strips[class] = (Strip){(char *)page + strip * STRIP_SIZE, page->free[strip]};
+    size_t stagger = page->block_size == TABLE_SIZE ? strip / 4 % 2 * HALF_STEP : 0;
+    heap->strips[class] = (Strip){(char *)page + strip * STRIP_SIZE + stagger, page->free[strip]};
     page->free_count -= __builtin_popcountll(page->free[strip]);
     page->free[strip] = 0;
     if (page->free_count == 0) {
