@@ -236,16 +236,17 @@ void grid_remove(Grid *grid, BumpId id) {
 
 void grid_update(Grid *grid, BumpId id, const Rect *box) {
     GridEntry *entry = &grid->entries[id];
-    if (box->width != entry->box.width || box->height != entry->box.height) {
+    const GridLayer *layer = &grid->layers[entry->layer];
+    if ((box->width != entry->box.width && scale_for(grid, box->width) != layer->scale_x) ||
+        (box->height != entry->box.height && scale_for(grid, box->height) != layer->scale_y)) {
         leave_layer(grid, id);
         entry->box = *box;
         enter_layer(grid, id);
         return;
     }
-    Cells before = cells_of(&grid->layers[entry->layer], &entry->box);
-    Cells after = cells_of(&grid->layers[entry->layer], box);
-    entry->box.x = box->x;
-    entry->box.y = box->y;
+    Cells before = cells_of(layer, &entry->box);
+    Cells after = cells_of(layer, box);
+    entry->box = (Rect){box->x, box->y, box->width, box->height};
     if ((before.left ^ after.left) | (before.top ^ after.top) | (before.right ^ after.right) |
         (before.bottom ^ after.bottom)) {
         unlink_cells(grid, id, before);

@@ -23,6 +23,11 @@ static bool check_size(const char *name, double size) {
     return bump_check_number(name, size) && (size > 0 || fail("%s must be greater than 0, but is %.14g.", name, size));
 }
 
+static inline bool is_sound(const Rect *box) {
+    return bump_in_range(box->x) & bump_in_range(box->y) & (box->width > 0) & (box->height > 0) &
+           (larger(box->width, box->height) <= BUMP_LARGEST);
+}
+
 bool bump_check_box(Rect box) {
     return bump_check_number("x", box.x) && bump_check_number("y", box.y) && check_size("w", box.width) &&
            check_size("h", box.height);
@@ -91,8 +96,8 @@ bool bump_remove(BumpWorld *world, BumpId id) {
 
 bool bump_update(BumpWorld *world, BumpId id, double x, double y, double w, double h) {
     Rect box = {x, y, w, h};
-    if (!check_id(world, id) || !bump_check_box(box)) {
-        return false;
+    if (!(bump_has(world, id) && is_sound(&box))) {
+        return check_id(world, id) && bump_check_box(box);
     }
     grid_update(&world->grid, id, &box);
     return true;
@@ -112,7 +117,7 @@ double bump_short_part(const BumpWorld *world, const Rect *box, double goal_x, d
     return short_length / (fabs(goal_x - box->x) + fabs(goal_y - box->y));
 }
 
-bool bump_move_freely(BumpWorld *world, BumpId id, double goal_x, double goal_y) {
+bool bump_way_is_clear(BumpWorld *world, BumpId id, double goal_x, double goal_y) {
     if (!bump_has(world, id) || !bump_in_range(goal_x) || !bump_in_range(goal_y)) {
         return false;
     }
@@ -121,9 +126,14 @@ bool bump_move_freely(BumpWorld *world, BumpId id, double goal_x, double goal_y)
         return false;
     }
     grid_search(&world->grid, box, goal_x, goal_y, id);
-    if (world->grid.found.count > 0) {
+    return world->grid.found.count == 0;
+}
+
+bool bump_move_freely(BumpWorld *world, BumpId id, double goal_x, double goal_y) {
+    if (!bump_way_is_clear(world, id, goal_x, goal_y)) {
         return false;
     }
+    const Rect *box = &world->grid.entries[id].box;
     grid_update(&world->grid, id, &(Rect){goal_x, goal_y, box->width, box->height});
     return true;
 }

@@ -1,6 +1,6 @@
 // A set of boxes, called items, that can be moved and queried. The caller owns the struct, and a zeroed or closed world
 // is an empty one, so no order of collection can leave a script with a dangling pointer. Every function that returns
-// bool, bump_move_freely apart, fails on a number out of range, a size that is not positive, or an id not in use.
+// bool, the quick way apart, fails on a number out of range, a size that is not positive, or an id not in use.
 #pragma once
 
 #include "bump/grid.h"
@@ -35,8 +35,9 @@ bool bump_place(BumpWorld *world, BumpId id, double x, double y);
 // NULL if the id is not in use. The box lasts until the next item is added.
 const Rect *bump_box(const BumpWorld *world, BumpId id);
 
-// The quick way for the common case: makes a short move that comes near nothing. Otherwise it does nothing, and
-// returns false; the move then needs a sweep.
+// The quick way for the common case: whether a move is short and comes near nothing. Any other needs a sweep.
+bool bump_way_is_clear(BumpWorld *world, BumpId id, double goal_x, double goal_y);
+// Makes such a move, and no other.
 bool bump_move_freely(BumpWorld *world, BumpId id, double goal_x, double goal_y);
 
 // Reports every item of every open world to the witness list, as hit if it has collided since the last report.

@@ -308,6 +308,10 @@ describe("bump's errors", function()
         ["world:move(item, 9, 0, yes)"] = "move:  Unknown collision type: true (a boolean).",
         ["world:move(item, 9, 0, mute)"] = "move:  The goalX that a response returns must be a number, but is nil.",
         ["world:move('ghost', 1, 1)"] = "move:  Item ghost must be added to the world first.",
+        ["world:remove({ x = 2, kind = 'coin', parts = {} })"] =
+            'remove:  Item {kind = "coin", x = 2} must be added to the world first.',
+        ["world:getRect({ a = 1, b = 1, c = 1, d = 1, e = 1, f = 1, g = 1, h = 1 })"] =
+            "getRect:  Item {a = 1, b = 1, c = 1, d = 1, e = 1, f = 1, ...} must be added to the world first.",
         ["world.move(item, 1, 1)"] = "move:  This needs a world.",
         ["world:add(item, 0, 0, 1, 1)"] = "add:  Item hero was added to the world twice.",
         ["world:add(nil, 0, 0, 1, 1)"] = "add:  An item cannot be nil.",
@@ -328,6 +332,20 @@ describe("bump's errors", function()
                 local yes, mute = function() return true end, function() return "mute" end
                 local function try()
                     return ]] .. call .. "\nend\ntry()").headline)
+        end)
+    end
+
+    for call, hint in pairs({
+        ["world:move(3, 4)"] = "The first argument of world:move is the item",
+        ["world:remove(walls)"] = "That is a list of items.",
+        ["world:remove(select(3, world:move(hero, 9, 0))[1])"] = "That is a collision.",
+        ["world:remove(hero) world:remove(hero)"] = "do not use it after world:remove(item)",
+    }) do
+        it("say why the world lacks the item in " .. call, function()
+            assert.matches(hint, scorch.run([[
+                local world = require("bump").newWorld()
+                local hero, walls = world:add({}, 0, 0, 1, 1), { world:add({}, 5, 0, 1, 1) }
+                ]] .. call).stderr, 1, true)
         end)
     end
 

@@ -2,7 +2,8 @@
 -- compiles whole, and a filter may raise, yield or use the world as it likes.
 local raise, world_size, sweep_size = ...
 local ffi = require("ffi")
-local getmetatable, type = getmetatable, type
+local concat, sort = table.concat, table.sort
+local getmetatable, next, rawget, tostring, type = getmetatable, next, rawget, tostring, type
 
 -- The structs mirror Rect, BumpContact, BumpCrossing and BumpFinds, under names that a game will not want.
 ffi.cdef([[
@@ -24,7 +25,7 @@ ffi.cdef([[
     bool bump_remove(void *world, uint32_t id);
     bool bump_update(void *world, uint32_t id, double x, double y, double w, double h);
     bool bump_place(void *world, uint32_t id, double x, double y);
-    const struct scorch_rect *bump_box(const void *world, uint32_t id);
+    bool bump_way_is_clear(void *world, uint32_t id, double goal_x, double goal_y);
     bool bump_move_freely(void *world, uint32_t id, double goal_x, double goal_y);
 
     bool bump_sweep_start(void *sweep, uint32_t mover, double x, double y, double w, double h, double goal_x,
@@ -49,6 +50,8 @@ ffi.cdef([[
     double bump_square_distance(const struct scorch_rect *a, const struct scorch_rect *b);
 ]])
 
+local MOST_FIELDS = 6
+
 local C = ffi.C
 local native = { C = C, raise = raise }
 
@@ -65,6 +68,7 @@ native.finish_reading = finish_reading
 ---@field core ffi.cdata* The BumpWorld.
 ---@field ids table<any, integer>
 ---@field items table<integer, any>
+---@field boxes number[] A copy of the core's, for Lua to read quickly: x, y, w and h, ending at 4 times the id.
 ---@field count integer
 
 ---@param size integer
@@ -134,8 +138,8 @@ native.check_number = check_number
 ---@param name string
 ---@param value any
 function native.check_finite(caller, name, value)
-    check_number(caller, name, value)
-    if value - value ~= 0 then
+    if type(value) ~= "number" or value - value ~= 0 then
+        check_number(caller, name, value)
         C.bump_check_number(name, value)
         raise(caller)
     end
@@ -168,27 +172,39 @@ function native.state_of(caller, world)
         or raise(caller, ("This needs a world.\nCall it with a colon: world:%s(...)."):format(caller))
 end
 
+---A table's address would tell nobody which one it is, so it is shown by its first few plain fields.
+---@param item any
+---@return string
+local function named(item)
+    local name, fields = tostring(item), {}
+    if type(item) ~= "table" or not name:find("^table: ") then
+        return name
+    end
+    for key, value in next, item do
+        if type(key) == "string" and (type(value) == "string" or type(value) == "number" or value == true) then
+            fields[#fields + 1] = (type(value) == "string" and '%.20s = "%.20s"' or "%.20s = %s"):format(key, value)
+        end
+    end
+    sort(fields)
+    fields[MOST_FIELDS + 1] = fields[MOST_FIELDS + 1] and "..."
+    return "{" .. concat(fields, ", ", 1, #fields > MOST_FIELDS and MOST_FIELDS + 1 or #fields) .. "}"
+end
+native.named = named
+
+---Raises the error for an item that the world does not have.
 ---@param caller string
 ---@param state WorldState
 ---@param item any
----@return integer
-function native.id_of(caller, state, item)
-    return state.ids[item] or raise(caller, ("Item %s must be added to the world first.\n"
-        .. "Add it with world:add(item, x, y, w, h), and do not use it after world:remove(item)."):format(item))
-end
-
----@param caller string
----@param state WorldState
----@param id integer
----@return number x, number y, number w, number h
-function native.rect_of(caller, state, id)
-    local box = C.bump_box(state.core, id)
-    if box == nil then
-        raise(caller)
+function native.refuse_item(caller, state, item)
+    local hint = "Add it with world:add(item, x, y, w, h), and do not use it after world:remove(item)."
+    if item == nil or type(item) == "number" and type(next(state.ids)) ~= "number" then
+        hint = ("The first argument of world:%s is the item, as it was given to world:add."):format(caller)
+    elseif type(item) == "table" and state.ids[rawget(item, 1)] then
+        hint = "That is a list of items. Give one of them."
+    elseif type(item) == "table" and rawget(item, "normal") and state.ids[rawget(item, "other")] then
+        hint = "That is a collision. What was met is its field `other`."
     end
-    local x, y, w, h = box.x, box.y, box.w, box.h
-    finish_reading()
-    return x, y, w, h
+    raise(caller, ("Item %s must be added to the world first.\n%s"):format(named(item), hint))
 end
 
 return native

@@ -2,7 +2,7 @@
 local native = ...
 local ffi = require("ffi")
 local C, check_finite, finish_reading = native.C, native.check_finite, native.finish_reading
-local abs = math.abs
+local abs, type = math.abs, type
 
 local first, second = ffi.new("struct scorch_rect"), ffi.new("struct scorch_rect")
 local detected, crossing = ffi.new("struct scorch_contact"), ffi.new("struct scorch_crossing")
@@ -53,9 +53,12 @@ end
 
 ---@param caller string
 local function check_rect(caller, x, y, w, h)
-    check_point(caller, x, y)
-    check_finite(caller, "w", w)
-    check_finite(caller, "h", h)
+    if type(x) ~= "number" or type(y) ~= "number" or type(w) ~= "number" or type(h) ~= "number"
+        or (x + y + w + h) * 0 ~= 0 then
+        check_point(caller, x, y)
+        check_finite(caller, "w", w)
+        check_finite(caller, "h", h)
+    end
 end
 
 ---@param caller string

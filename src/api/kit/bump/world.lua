@@ -1,7 +1,7 @@
 -- A world's methods. The core knows items by id; the tables that map ids to the game's values are plain Lua, so a world
 -- and its items are collected together, whatever refers to what.
 local native, motion = ...
-local C, raise, state_of, id_of, rect_of = native.C, native.raise, native.state_of, native.id_of, native.rect_of
+local C, raise, state_of, refuse_item = native.C, native.raise, native.state_of, native.refuse_item
 local check_number, check_finite = native.check_number, native.check_finite
 local check_rect, check_function = native.check_rect, native.check_function
 local borrow_finds, give_back_finds, travel = native.borrow_finds, native.give_back_finds, motion.travel
@@ -19,13 +19,34 @@ local metatable = { __index = World }
 ---@type table<WorldState, { count: integer }>
 local removals = setmetatable({}, { __mode = "kv" })
 
+---@param state WorldState
+---@param id integer
+---@return number x, number y, number w, number h
+local function rect_of(state, id)
+    local boxes, last = state.boxes, 4 * id
+    return boxes[last - 3], boxes[last - 2], boxes[last - 1], boxes[last]
+end
+
+---@param state WorldState
+---@param id integer
+local function note_place(state, id, x, y)
+    state.boxes[4 * id - 3], state.boxes[4 * id - 2] = x, y
+end
+
+---@param state WorldState
+---@param id integer
+local function note_rect(state, id, x, y, w, h)
+    note_place(state, id, x, y)
+    state.boxes[4 * id - 1], state.boxes[4 * id] = w, h
+end
+
 ---@return any item
 function World:add(item, x, y, w, h)
     local state = state_of("add", self)
     if type(item) == "nil" or type(item) == "number" and item ~= item then
         raise("add", ("An item cannot be %s."):format(item))
     elseif state.ids[item] then
-        raise("add", ("Item %s was added to the world twice."):format(item))
+        raise("add", ("Item %s was added to the world twice."):format(native.named(item)))
     end
     check_rect("add", x, y, w, h)
     local id = C.bump_add(state.core, x, y, w, h)
@@ -33,12 +54,13 @@ function World:add(item, x, y, w, h)
         raise("add")
     end
     state.ids[item], state.items[id], state.count = id, item, state.count + 1
+    note_rect(state, id, x, y, w, h)
     return item
 end
 
 function World:remove(item)
     local state = state_of("remove", self)
-    local id = id_of("remove", state, item)
+    local id = state.ids[item] or refuse_item("remove", state, item)
     C.bump_remove(state.core, id)
     state.ids[item], state.items[id], state.count = nil, false, state.count - 1
     local removed = removals[state] or { count = 0 }
@@ -49,18 +71,13 @@ end
 ---@param h? number
 function World:update(item, x, y, w, h)
     local state = state_of("update", self)
-    local id = id_of("update", state, item)
-    check_rect("update", x, y, w or 1, h or 1)
-    local placed
-    if w or h then
-        local _, _, old_w, old_h = rect_of("update", state, id)
-        placed = C.bump_update(state.core, id, x, y, w or old_w, h or old_h)
-    else
-        placed = C.bump_place(state.core, id, x, y)
-    end
-    if not placed then
+    local id = state.ids[item] or refuse_item("update", state, item)
+    w, h = w or state.boxes[4 * id - 1], h or state.boxes[4 * id]
+    check_rect("update", x, y, w, h)
+    if not C.bump_update(state.core, id, x, y, w, h) then
         raise("update")
     end
+    note_rect(state, id, x, y, w, h)
 end
 
 ---@param caller string
@@ -79,16 +96,20 @@ end
 ---@return number x, number y, Collision[] cols, integer count
 function World:move(item, goal_x, goal_y, filter)
     local state = state_of("move", self)
-    local id = id_of("move", state, item)
+    local id = state.ids[item] or refuse_item("move", state, item)
     check_path("move", goal_x, goal_y, filter)
     if C.bump_move_freely(state.core, id, goal_x, goal_y) then
+        note_place(state, id, goal_x, goal_y)
         return goal_x, goal_y, {}, 0
     end
-    local x, y, w, h = rect_of("move", state, id)
+    local x, y, w, h = rect_of(state, id)
     local end_x, end_y, cols, count = travel("move", self, state, item, x, y, w, h, goal_x, goal_y, filter)
     id = state.ids[item] -- A filter may have removed it.
-    if id and not C.bump_place(state.core, id, end_x, end_y) then
-        raise("move")
+    if id then
+        if not C.bump_place(state.core, id, end_x, end_y) then
+            raise("move")
+        end
+        note_place(state, id, end_x, end_y)
     end
     return end_x, end_y, cols, count
 end
@@ -99,9 +120,13 @@ end
 ---@return number x, number y, Collision[] cols, integer count
 function World:check(item, goal_x, goal_y, filter)
     local state = state_of("check", self)
-    local x, y, w, h = rect_of("check", state, id_of("check", state, item))
+    local id = state.ids[item] or refuse_item("check", state, item)
+    local x, y, w, h = rect_of(state, id)
     goal_x, goal_y = goal_x or x, goal_y or y
     check_path("check", goal_x, goal_y, filter)
+    if C.bump_way_is_clear(state.core, id, goal_x, goal_y) then
+        return goal_x, goal_y, {}, 0
+    end
     return travel("check", self, state, item, x, y, w, h, goal_x, goal_y, filter)
 end
 
@@ -240,7 +265,7 @@ end
 ---@return number x, number y, number w, number h
 function World:getRect(item)
     local state = state_of("getRect", self)
-    return rect_of("getRect", state, id_of("getRect", state, item))
+    return rect_of(state, state.ids[item] or refuse_item("getRect", state, item))
 end
 
 ---@return integer
@@ -272,7 +297,7 @@ end
 local function new_world(cell_size)
     cell_size = cell_size or 64
     check_number("newWorld", "cellSize", cell_size)
-    local state = { core = native.new_core(), ids = {}, items = {}, count = 0 }
+    local state = { core = native.new_core(), ids = {}, items = {}, boxes = {}, count = 0 }
     if not C.bump_world_open(state.core, cell_size) then
         raise("newWorld")
     end
