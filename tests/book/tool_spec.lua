@@ -2,6 +2,7 @@
 package.path = "tools/?.lua;" .. package.path
 local change = require("book.change")
 local links = require("book.links")
+local page = require("book.page")
 local scorch = require("support.scorch")
 local text = require("book.text")
 
@@ -96,6 +97,15 @@ local function assert_faults(edits, expected)
     end
     assert.matches("status 1\n$", output)
 end
+
+describe("the book", function()
+    it("has a lesson for each number up to 24", function()
+        local names = page.names()
+        for number = 1, 24 do
+            assert.equal(number, page.read(names[number + 1]).number)
+        end
+    end)
+end)
 
 describe("the book's tool", function()
     it("passes a sound lesson, and shows each change in the reader's file as it then is", function()

@@ -161,12 +161,7 @@ function Reading:test()
     end
     -- The front page only shows what a listing looks like.
     if self.untaught[1] and self.page.name ~= "index" then
-        local sentence = "No page so far teaches " .. table.concat(self.untaught, ", ") .. "."
-        if page.names()[(self.page.number or 25) + (system.kind("book/index.adoc") and 1 or 0)] == self.page.name then
-            self:fault(1, sentence)
-        else
-            print("Earlier lessons are still missing. " .. sentence)
-        end
+        self:fault(1, "No page so far teaches " .. table.concat(self.untaught, ", ") .. ".")
     end
     for _, word in ipairs(vocabulary.unmentioned(self.page)) do
         self:fault(1, ("The prose never has `%s`, which the page says it teaches."):format(word))
