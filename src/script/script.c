@@ -1,26 +1,22 @@
 #include "script/script.h"
 
 #include <lauxlib.h>
-#include <luajit.h>
 #include <lualib.h>
 
 #include "base/embed.h"
-#include "base/failure.h"
-#include "base/numbers.h"
 #include "platform/installation.h"
 #include "platform/process.h"
 #include "platform/repeatable.h"
 #include "runtime/game_time.h"
 #include "runtime/run.h"
 #include "runtime/stats.h"
-#include "script/errors.h"
 #include "script/fence.h"
 #include "script/heap.h"
+#include "script/timeout.h"
 
 EMBED(setup_source, "script/setup.lua")
 
 static _Thread_local void (*leave_run)(int status);
-static lua_State *timed_state; // The main one, under --timeout.
 
 void script_push_built_in(lua_State *L, const char *name, Text source) {
     if (luaL_loadbuffer(L, source.chars, source.length, lua_pushfstring(L, "=[scorch %s]", name)) != 0) {
@@ -79,47 +75,6 @@ static int os_exit(lua_State *L) {
     return 0;
 }
 
-// A hook would never fire in a compiled loop, but the profiler's callback does. It may not raise an error, which a
-// pcall in the loop could swallow anyway.
-static void on_timeout(void *data, lua_State *L, int samples, int vm_state) {
-    (void)data, (void)samples, (void)vm_state;
-    process_clear_deadline();
-    run_fail_as_overdue();
-    script_explain_failure(L, "timeout");
-    run_report_error(failure());
-    leave_run(EXIT_GAME_ERROR);
-}
-
-// For a game that is stuck where the profiler cannot reach. Only if that is in a C function is Lua's stack up to date.
-static const char *tell_where_stuck(void) {
-    static char words[LUA_IDSIZE + 128];
-    lua_Debug call;
-    bool is_in_c = timed_state && lua_getstack(timed_state, 0, &call) && lua_getinfo(timed_state, "S", &call) &&
-                   call.what[0] == 'C';
-    run_fail_as_overdue();
-    for (int level = 1; is_in_c && lua_getstack(timed_state, level, &call); level++) {
-        if (lua_getinfo(timed_state, "Sl", &call) && call.source[0] == '@') {
-            snprintf(words, sizeof words, "%d:timeout:  %.60s\nIn %s, line %d.\n", call.currentline, failure(),
-                     call.short_src, call.currentline);
-            return words;
-        }
-    }
-    snprintf(words, sizeof words, "0:timeout:  %.60s\n", failure());
-    return words;
-}
-
-// The profiler samples by line, with a period that never comes: only the deadline's signal takes a sample. It is
-// started even if there is no deadline, since that makes strings, and --timeout should not change the order of `pairs`.
-static void watch_the_time(lua_State *L) {
-    luaJIT_profile_start(L, "li2000000000", on_timeout, NULL);
-    if (run_options()->timeout > 0) {
-        timed_state = L;
-        process_set_deadline(run_seconds_left(), tell_where_stuck);
-    } else {
-        luaJIT_profile_stop(L);
-    }
-}
-
 static void set_up(lua_State *L, bool is_main) {
     fence_install(L);
     script_push_built_in(L, "setup", setup_source());
@@ -166,7 +121,7 @@ lua_State *script_open(void (*leave)(int status)) {
     Heap *heap = heap_create(process_address_bits());
     stats_watch_lua(heap_bytes(heap));
     lua_State *L = create_state(heap, leave);
-    watch_the_time(L);
+    timeout_start(L);
     set_up(L, true);
     return L;
 }
@@ -185,16 +140,6 @@ lua_State *script_open_for_thread(int number) {
 void script_close(lua_State *L) {
     void *heap = NULL;
     lua_getallocf(L, &heap);
-    bool is_timed = L == timed_state;
-    if (is_timed) {
-        // Finalizers are the game's code too.
-        timed_state = NULL;
-        luaJIT_profile_stop(L);
-        process_set_deadline(larger(run_seconds_left(), 1), tell_where_stuck);
-    }
-    lua_close(L);
-    if (is_timed) {
-        process_clear_deadline();
-    }
+    timeout_close_state(L);
     heap_destroy(heap);
 }
