@@ -2,7 +2,7 @@
 
 #include "api/love/event/queue.h"
 #include "api/love/filesystem/file.h"
-#include "api/love/filesystem/storage.h"
+#include "api/love/filesystem/mounts.h"
 #include "api/love/joystick/joystick.h"
 #include "api/love/keyboard/keyboard.h"
 #include "api/love/mouse/mouse.h"
@@ -13,7 +13,7 @@
 
 static void receive_drop(const char *path) {
     if (disk_kind(path) == PATH_FOLDER) {
-        storage_receive_drop(path);
+        mounts_receive_drop(path);
         POST("directorydropped", variant_of_text(text_of(path)));
     } else {
         File *file = dropped_file_create(path);

@@ -1,5 +1,6 @@
 #include "api/love/filesystem/file.h"
 
+#include "api/love/filesystem/mounts.h"
 #include "api/love/filesystem/storage.h"
 #include "base/memory.h"
 #include "files/files.h"
@@ -27,7 +28,7 @@ File *file_create(const char *name) {
 }
 
 File *dropped_file_create(const char *path) {
-    storage_receive_drop(path);
+    mounts_receive_drop(path);
     return create(&dropped_file_type, path);
 }
 

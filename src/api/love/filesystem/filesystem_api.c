@@ -1,5 +1,7 @@
 #include "api/love/binding.h"
 #include "api/love/filesystem/file_api.h"
+#include "api/love/filesystem/mounts.h"
+#include "api/love/filesystem/private_copy.h"
 #include "api/love/filesystem/require.h"
 #include "api/love/filesystem/storage.h"
 #include "base/memory.h"
@@ -122,14 +124,14 @@ static int mount(lua_State *L) {
     } else {
         name = luaL_checkstring(L, data ? point++ : 1);
     }
-    lua_pushboolean(L, storage_mount(name, data, luaL_checkstring(L, point), love_opt_boolean(L, point + 1, false)));
+    lua_pushboolean(L, mounts_add(name, data, luaL_checkstring(L, point), love_opt_boolean(L, point + 1, false)));
     return 1;
 }
 
 /// unmount(...)
 static int unmount(lua_State *L) {
     const Data *data = love_is(L, 1, &data_type) ? love_check(L, 1, &data_type) : NULL;
-    lua_pushboolean(L, storage_unmount(data ? NULL : luaL_checkstring(L, 1), data));
+    lua_pushboolean(L, mounts_remove(data ? NULL : luaL_checkstring(L, 1), data));
     return 1;
 }
 
@@ -326,6 +328,8 @@ static atomic_bool is_started;
 static bool start(lua_State *L) {
     if (!atomic_exchange(&is_started, true)) {
         storage_start();
+        mounts_start();
+        fence_set_stand_in(private_copy_find);
         require_start();
     }
     require_install(L);
@@ -333,6 +337,7 @@ static bool start(lua_State *L) {
 }
 
 static void stop(void) {
+    mounts_stop();
     storage_stop();
     is_started = false;
 }

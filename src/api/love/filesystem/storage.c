@@ -7,21 +7,13 @@
 #include "platform/sandbox/sandbox.h"
 #include "platform/thread.h"
 #include "runtime/run.h"
-#include "script/fence.h"
-
-typedef struct {
-    char *name, *location;
-    Data *data;
-} Mount;
 
 static Monitor *guard; // Kept over restarts, since a thread may outlast its game.
 
 static struct {
     char *identity, *folder;
     bool is_usable, is_behind, is_shown;
-    Mount *mounts;
-    size_t mount_count, mount_capacity;
-    Names dropped;
+
 } storage;
 
 static char *folder_for(const char *identity) {
@@ -67,10 +59,8 @@ char *storage_folder(void) {
     return copy_text(storage.folder);
 }
 
-static FileStandIn find_private_copy;
-
 void storage_start(void) {
-    fence_set_stand_in(find_private_copy);
+
     guard = guard ? guard : monitor_create();
     files_follow_love_rules();
     files_allow_links(true);
@@ -83,26 +73,9 @@ void storage_start(void) {
     free(identity);
 }
 
-static bool unmount_at(size_t index) {
-    Mount mount = storage.mounts[index];
-    if (!files_unmount(mount.location)) {
-        return false;
-    }
-    storage.mounts[index] = storage.mounts[--storage.mount_count];
-    free(mount.name);
-    free(mount.location);
-    object_release(mount.data);
-    return true;
-}
-
 void storage_stop(void) {
     HOLD(guard);
-    for (size_t i = storage.mount_count; i-- > 0;) {
-        unmount_at(i);
-    }
     hide_folder();
-    free(storage.mounts);
-    names_free(&storage.dropped);
     storage = (__typeof__(storage)){0};
 }
 
@@ -186,92 +159,4 @@ bool storage_remove(const char *name) {
     free(path);
     free(spelling);
     return removed;
-}
-
-// The name within the game that `io` or `os` means by a path, or NULL. Games expect to be run from their own folder.
-static char *name_in_game(const char *path, FileUse use) {
-    if (sandbox_check_path(path, MAY_WRITE)) {
-        return NULL;
-    }
-    char *whole = disk_absolute_as_named(path), *tidy = path_tidy(path);
-    size_t length = strlen(files_source());
-    bool is_within = strncmp(whole, files_source(), length) == 0 && whole[length] == '/';
-    bool is_stray = !path_escapes(tidy) && !(use == FILE_USE_READ && sandbox_check_path(path, MAY_READ));
-    char *name = is_within ? copy_text(whole + length + 1) : is_stray ? copy_text(tidy) : NULL;
-    free(tidy);
-    free(whole);
-    return name;
-}
-
-static bool prepare_copy(const char *name, const char *copy, FileUse use) {
-    char *folder = path_folder(name);
-    bool ready = storage_make_folder(folder);
-    free(folder);
-    Bytes original = {0};
-    if (ready && use == FILE_USE_CHANGE && disk_kind(copy) == PATH_MISSING && files_kind(name) == PATH_FILE) {
-        ready = files_read(name, &original) && storage_write(name, (Text){(const char *)original.data, original.size});
-    }
-    free(original.data);
-    files_note_new(name);
-    return ready;
-}
-
-// In the sandbox, what a game writes in its own folder goes to the save folder, and is read from there afterwards.
-static char *find_private_copy(const char *path, FileUse use) {
-    char *name = name_in_game(path, use), *found = NULL;
-    if (name && files_is_legal(name)) {
-        char *folder = storage_folder(), *copy = path_join(folder, name);
-        bool is_copy = use == FILE_USE_READ ? disk_kind(copy) != PATH_MISSING : prepare_copy(name, copy, use);
-        found = is_copy ? copy_text(copy) : files_kind(name) != PATH_MISSING ? files_locate(name) : NULL;
-        free(copy);
-        free(folder);
-    }
-    free(name);
-    return found;
-}
-
-void storage_receive_drop(const char *path) {
-    sandbox_ask_for(path);
-    HOLD(guard);
-    names_add(&storage.dropped, path);
-}
-
-static char *location_of(const char *name) {
-    for (size_t i = 0; i < storage.dropped.count; i++) {
-        if (strcmp(storage.dropped.items[i], name) == 0) {
-            return copy_text(name);
-        }
-    }
-    char *holder = name[strspn(name, "/")] != '\0' ? files_holder(name) : NULL;
-    char *location = holder && strcmp(holder, files_source()) != 0 ? files_locate(name) : NULL;
-    free(holder);
-    return location;
-}
-
-bool storage_mount(const char *name, Data *data, const char *point, bool behind) {
-    HOLD(guard);
-    for (size_t i = 0; i < storage.mount_count; i++) {
-        if (strcmp(storage.mounts[i].name, name) == 0) {
-            return true;
-        }
-    }
-    char *location = data ? copy_text(name) : location_of(name);
-    if (!location || !(data ? files_mount_memory(data_text(data), location, point, !behind)
-                            : files_mount(location, point, !behind))) {
-        free(location);
-        return false;
-    }
-    RESERVE(storage.mounts, storage.mount_capacity, storage.mount_count + 1);
-    storage.mounts[storage.mount_count++] = (Mount){copy_text(name), location, object_retain(data)};
-    return true;
-}
-
-bool storage_unmount(const char *name, const Data *data) {
-    HOLD(guard);
-    for (size_t i = 0; i < storage.mount_count; i++) {
-        if (name ? strcmp(storage.mounts[i].name, name) == 0 : storage.mounts[i].data == data) {
-            return unmount_at(i);
-        }
-    }
-    return false;
 }
