@@ -12,8 +12,8 @@
 #include "scene3d/scene.h"
 #include "script/errors.h"
 
-extern const ApiModule singe_space_body_api, singe_space_character_api, singe_space_joint_api, singe_space_look_api,
-    singe_space_node_api, singe_space_scene_api;
+extern const ApiModule singe_space_body_api, singe_space_character_api, singe_space_joint_api, singe_space_light_api,
+    singe_space_material_api, singe_space_model_api, singe_space_node_api, singe_space_scene_api;
 
 double space_pace;
 
@@ -25,8 +25,8 @@ void space_start(void) {
 
 void space_install(lua_State *L) {
     static const ApiModule *const modules[] = {
-        &singe_space_body_api, &singe_space_character_api, &singe_space_joint_api,
-        &singe_space_look_api, &singe_space_node_api,      &singe_space_scene_api,
+        &singe_space_body_api,     &singe_space_character_api, &singe_space_joint_api, &singe_space_light_api,
+        &singe_space_material_api, &singe_space_model_api,     &singe_space_node_api,  &singe_space_scene_api,
     };
     for (size_t i = 0; i < COUNT_OF(modules); i++) {
         api_install(L, LUA_GLOBALSINDEX, modules[i]);
