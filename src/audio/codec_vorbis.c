@@ -56,7 +56,10 @@ static void *open_reader(Bytes file, Leniency leniency, CodecFacts *facts) {
 static int read_frames(void *state, float *samples, int frames) {
     OggVorbis_File *vorbis = &((Reader *)state)->vorbis;
     float **planes = NULL;
-    int read = (int)ov_read_float(vorbis, &planes, frames, NULL);
+    int read = OV_HOLE;
+    while (read == OV_HOLE) { // A damaged page, after which the sound goes on.
+        read = (int)ov_read_float(vorbis, &planes, frames, NULL);
+    }
     int channels = ov_info(vorbis, 0)->channels;
     if (read <= 0 || ov_info(vorbis, -1)->channels != channels) {
         return 0;

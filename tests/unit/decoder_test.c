@@ -310,11 +310,22 @@ static void damage_gives_a_clip_or_a_sentence(void **state) {
     }
 }
 
+static void vorbis_plays_on_after_a_damaged_page(void **state) {
+    enum { FRAMES = 40 * 16000 };
+    static int16_t samples[FRAMES];
+    Bytes file = encode_tone(SF_FORMAT_OGG | SF_FORMAT_VORBIS, (SoundShape){16000, MONO, FRAMES});
+    file.data[file.size / 2] ^= 0xFF;
+    Decoder *decoder = decoder_open_leniently(file, 1);
+    assert_in_range(decoder_read(decoder, samples, FRAMES), FRAMES * 3 / 4, FRAMES - 1);
+    decoder_close(decoder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_decodes_to_its_tone),
         cmocka_unit_test(seeks_land_on_their_frame),
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
+        cmocka_unit_test(vorbis_plays_on_after_a_damaged_page),
         cmocka_unit_test(a_streamed_wav_plays_whole),
         cmocka_unit_test(a_streamed_flac_plays_whole),
         cmocka_unit_test(an_mp3_without_a_header_is_measured),
