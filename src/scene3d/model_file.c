@@ -1,4 +1,6 @@
 // Turns what Assimp read into a Model.
+#include <ctype.h>
+
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/path.h"
@@ -50,6 +52,20 @@ static int limb_named(const Import *import, const struct aiString *name) {
     return limb;
 }
 
+// glTF writes names as parts of a web address, and an OBJ from Windows has backslashes.
+static void make_plain(char *name) {
+    char *plain = name;
+    for (const char *at = name; *at; at++) {
+        if (at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
+            *plain++ = (char)strtol((char[]){at[1], at[2], 0}, NULL, 16);
+            at += 2;
+        } else {
+            *plain++ = *at == '\\' ? '/' : *at;
+        }
+    }
+    *plain = 0;
+}
+
 static bool read_texture(const Import *import, const char *given, Material *material) {
     size_t number = given[0] == '*' ? strtoul(given + 1, NULL, 10) : SIZE_MAX;
     if (number < import->scene->mNumTextures) {
@@ -57,10 +73,8 @@ static bool read_texture(const Import *import, const char *given, Material *mate
         return material_decode_texture(material, (Text){(const char *)inside->pcData, inside->mWidth});
     }
     char *folder = path_folder(import->name), *name = path_join(folder, given);
-    // glTF writes names as parts of a web address.
-    for (char *escape = strstr(name, "%20"); escape && files_kind(name) == PATH_MISSING; escape = strstr(name, "%20")) {
-        *escape = ' ';
-        memmove(escape + 1, escape + 3, strlen(escape + 2));
+    if (files_kind(name) == PATH_MISSING) {
+        make_plain(name + strlen(name) - strlen(given));
     }
     Bytes file;
     bool done =

@@ -114,6 +114,17 @@ describe("a scene", function()
         ]], 40))
     end)
 
+    it("finds a model's texture by a name with escapes or backslashes", function()
+        for _, name in ipairs({ "art/caf%C3%A9%20wall.png", "art\\café wall.png" }) do
+            local seen = draw(STUDIO .. 'nodeNewModel(modelLoad("wall.obj"))', 1, {
+                ["wall.obj"] = "mtllib wall.mtl\nusemtl paint\n" .. FILES["cube.obj"],
+                ["wall.mtl"] = "newmtl paint\nKd 1 1 1\nmap_Kd " .. name .. "\n",
+                ["art/café wall.png"] = picture.make(1, 1, "00ff00"),
+            })
+            assert.matches("^00[89a-f].00$", seen:at(180, 120))
+        end
+    end)
+
     it("draws ten thousand nodes of one mesh in a handful of calls", function()
         local folder = scorch.folder({ ["game.singe"] = [[
             for i = 1, 10000 do nodeSetPosition(nodeNewBox(0.1, 0.1, 0.1), i % 100, 0, -i / 100) end
