@@ -20,6 +20,7 @@ struct Reader {
     int first_packet; // Where decoding last began.
     int next_packet;  // NOWHERE until the first seek.
     bool has_packet;  // The demuxer has read it already.
+    bool ends_early;  // The decoder is to be told that the stream ends with the wanted picture.
     int wanted;
     AVFrame *best;  // The latest frame that is not past the one wanted.
     AVFrame *later; // One that is.
@@ -102,7 +103,9 @@ static void start_at(Reader *reader, int key) {
 
 static void send_packet(Reader *reader) {
     int number = reader->next_packet++;
-    bool exists = number < reader->index->survey->count && (reader->has_packet || demuxer_read(reader->demuxer));
+    int64_t count =
+        reader->ends_early ? reader->index->pictures[reader->wanted].packet + 1 : reader->index->survey->count;
+    bool exists = number < count && (reader->has_packet || demuxer_read(reader->demuxer));
     reader->has_packet = false;
     if (!exists) {
         ffmpeg.avcodec_send_packet(reader->decoder, NULL);
@@ -144,6 +147,19 @@ static void decode_to_wanted(Reader *reader) {
     }
 }
 
+// MPEG-2's decoder loses the picture that it is holding back when the size changes, but gives it up at an end.
+static void recover_from_resizing(Reader *reader) {
+    const AVFrame *before = reader->best, *after = reader->later;
+    if (!has_wanted(reader) && is_filled(before) && is_filled(after) &&
+        (before->width != after->width || before->height != after->height)) {
+        start_at(reader, reader->index->pictures[reader->wanted].start);
+        reader->ends_early = true;
+        decode_to_wanted(reader);
+        reader->ends_early = false;
+        reader->next_packet = NOWHERE;
+    }
+}
+
 const AVFrame *reader_read(Reader *reader, int picture) {
     int start = reader->index->pictures[picture].start;
     bool is_onward = picture >= reader->wanted && start <= reader->next_packet;
@@ -152,6 +168,7 @@ const AVFrame *reader_read(Reader *reader, int picture) {
         start_at(reader, start);
     }
     decode_to_wanted(reader);
+    recover_from_resizing(reader);
     // H.264's decoder withholds the pictures after some key packets until it is sure of them, as where a stream
     // refreshes a strip at a time.
     for (int i = 0; i < EARLIER_KEYS_TRIED && !has_wanted(reader); i++) {

@@ -116,6 +116,7 @@ static bool seek_frame(void *state, int64_t frame) {
     double from = (double)frame / track->shape.rate - RUN_UP_SECONDS;
     double stamp = clamp((track->origin + from) / seconds_of(track, 1), -0x1p60, 0x1p60);
     ffmpeg.avcodec_flush_buffers(track->decoder);
+    ffmpeg.swr_close(track->converter); // It holds some samples back, if it changes their rate.
     track->position = frame;
     track->follows_on = false;
     track->ended = !(from > 0 && demuxer_seek(track->demuxer, (int64_t)stamp)) && !demuxer_rewind(track->demuxer);

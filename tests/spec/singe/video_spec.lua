@@ -92,6 +92,21 @@ describe("a video's picture", function()
         end)
     end
 
+    it("may change its size and its layout part of the way through", function()
+        for extension, encoding in pairs({ m2v = video.MPEG2, mkv = video.H264 }) do
+            local bare = extension == "m2v" and "m2v" or "ts"
+            local joined = video.numbered(bare, encoding, { frames = 30, rate = 25 }) .. video.numbered(bare, encoding,
+                { frames = 30, rate = 25, first = 30, size = "320x96", filter = "format=yuv422p" })
+            if bare ~= extension then
+                joined = video.ffmpeg(("-i %s/v.ts -c copy"):format(scorch.folder({ ["v.ts"] = joined })), extension)
+            end
+            local run = play(([[discLoad("v.%s")
+                for _, frame in ipairs({ 28, 29, 30, 31, 5, 50 }) do discSearch(frame) print(shown()) end
+            ]]):format(extension), { ["v." .. extension] = joined }, { screenshot = true })
+            assert.same({ "28\n29\n30\n31\n5\n50\n", 50 }, { run.stdout, video.number_in(run.picture) })
+        end
+    end)
+
     it("shows the earlier field, with no combing, where it is interlaced", function()
         for order, encoding in pairs({ tff = "-top 1", bff = "-top 0" }) do
             local fields = video.numbered("m2v", video.MPEG2 .. " -flags +ildct+ilme " .. encoding,
