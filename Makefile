@@ -1,11 +1,13 @@
 # A short front for CMake. `make help` lists the targets.
 BUILD ?= build
+FUZZ_SECONDS ?= 60
+FUZZ_CALLS ?= 100000
 PREFIX ?= /usr/local
 # Not every shell expands a ~ that follows PREFIX=.
 PLACE = $(PREFIX:~/%=$(HOME)/%)
 PREPARE = cmake -G Ninja -S . --log-level=WARNING
 
-.PHONY: all play test sanitize lint format bench book install uninstall package clean help
+.PHONY: all play test sanitize fuzz lint format bench book install uninstall package clean help
 
 all: ## Build the program, build/scorch
 	@tools/install-packages build
@@ -23,6 +25,13 @@ test: ## Run the tests
 
 sanitize: ## Run the tests under AddressSanitizer and UBSan
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize OPTIONS=-DSCORCH_SANITIZE=ON
+
+fuzz: ## Fuzz each parser for FUZZ_SECONDS, and make FUZZ_CALLS random calls of each front end
+	@tools/install-packages build test
+	@$(PREPARE) -B $(BUILD)/sanitize -DSCORCH_TESTS=ON -DSCORCH_SANITIZE=ON
+	@cmake --build $(BUILD)/sanitize --target scorch fuzz
+	@SCORCH=$(abspath $(BUILD))/sanitize/scorch FUZZ_SECONDS=$(FUZZ_SECONDS) FUZZ_CALLS=$(FUZZ_CALLS) \
+		luajit $$(command -v busted) --lpath='tests/?.lua' $(ONLY:%=--tags=%) tests/fuzz
 
 lint: ## Check the layering, and run clang-format, clang-tidy and luacheck
 	@tools/install-packages build test lint

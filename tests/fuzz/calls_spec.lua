@@ -45,8 +45,8 @@ local function enums_in(folder)
     return enums
 end
 
--- By function, the forms declared in these folders of src/api, of which an earlier one hides a later. A method is listed
--- as ":name", and any other function of LÖVE's with its module.
+-- By function, the forms declared in these folders of src/api, of which an earlier one hides a later. A method is
+-- listed as ":name", and any other function of LÖVE's with its module.
 local function forms_in(...)
     local forms, enums = {}, enums_in("src/api/love")
     for _, folder in ipairs({ ... }) do
@@ -61,7 +61,8 @@ local function forms_in(...)
                 local result = declared.results[1]
                 local form = {
                     group = module or path:match("/(space)/") or path:match("(%w+)_api"), owner = declared.owner,
-                    required = declared.required, is_raw = declared.is_raw, result = result and (result.class or result.name),
+                    required = declared.required, is_raw = declared.is_raw,
+                    result = result and (result.class or result.name),
                 }
                 for index, slot in ipairs(declared.parameters) do
                     form[index] = {
@@ -104,7 +105,8 @@ local function play(front, forms, seed)
     local script = scorch.write(folder .. (is_love and "/main.lua" or "/game.singe"),
         read("tests/fuzz/calls/" .. (is_love and "love.lua" or "singe.lua")))
     return scorch.play(is_love and folder or script, {
-        frames = false, seed = seed, input = INPUT .. ('1 drop "%s/a.zip"\n'):format(folder):rep(30), env = { HOME = scorch.folder() },
+        frames = false, seed = seed, input = INPUT .. ('1 drop "%s/a.zip"\n'):format(folder):rep(30),
+        env = { HOME = scorch.folder() },
         args = not is_love and { "--dialect", front.name == "classic" and "classic" or "strict" } or nil,
     })
 end
@@ -135,8 +137,8 @@ describe("random calls", function()
                 unsatisfied[#unsatisfied + 1] = successes[name] == 0 and name or nil
             end
             if WANTED then
-                print(("\n%s: %d calls of %d functions, %.0f%% without error, %d traces; never without error: %s"):format(
-                    front.name, calls, #names, 100 * worked / calls, traces, table.concat(unsatisfied, " ")))
+                print(("\n%s: %d calls of %d functions, %.0f%% without error, %d traces; never without error: %s")
+                    :format(front.name, calls, #names, 100 * worked / calls, traces, table.concat(unsatisfied, " ")))
             end
             assert.is_true(#names >= front.least and #unsatisfied < #names / 8 and worked > calls / 2 and traces > 10)
         end)

@@ -187,7 +187,8 @@ seeds.video_index = {
     words = { "\0\0\0\0\0\0\240\63", "\1\0\0\0" },
     inputs = function()
         local one, zero = "\0\0\0\0\0\0\240\63", ("\0"):rep(8)
-        return { one .. one .. zero .. (zero .. one .. "\1\0\0\0\1\0\0\0" .. zero .. zero .. "\0\0\0\0\1\0\0\0"):rep(2) }
+        local notes = zero .. one .. "\1\0\0\0\1\0\0\0" .. zero .. zero .. "\0\0\0\0\1\0\0\0"
+        return { one .. one .. zero .. notes:rep(2) }
     end,
 }
 

@@ -23,7 +23,8 @@ local driver = {}
 local front, targets
 local queue, rounds = {}, 0
 local calls, worked, traces, depth, allowance = 0, 0, 0, 0, 0
-local subject -- The first argument of the call in progress.
+local finalizers, is_calling = 0, false
+local latest = {} -- The arguments of the latest call.
 
 local function describe(value, level)
     if type(value) ~= "table" or level > 2 then
@@ -79,7 +80,7 @@ local function arguments_for(target)
 end
 
 local function count(target, arguments)
-    calls, allowance, target.calls, subject = calls + 1, allowance - 1, (target.calls or 0) + 1, arguments[1]
+    calls, allowance, target.calls, latest = calls + 1, allowance - 1, (target.calls or 0) + 1, arguments
     driver.trace(target.name, arguments)
 end
 
@@ -105,6 +106,16 @@ local function run_hot(target, arguments)
     calls, allowance, worked = calls + done[1], allowance - done[1], worked + done[1] - (finished and 0 or 1)
 end
 
+local function invoke(callee, arguments)
+    if finalizers > 0 then
+        collectgarbage("restart")
+    end
+    is_calling = true
+    local succeeded, result = pcall(callee, unpack(arguments, 1, arguments.n))
+    is_calling = false
+    return succeeded, result
+end
+
 local function call(target)
     local arguments, kind = arguments_for(target)
     if chance(0.01) then
@@ -112,7 +123,7 @@ local function call(target)
     end
     for _ = 1, MOST_MENDS do
         count(target, arguments)
-        local succeeded, result = pcall(target.find(), unpack(arguments, 1, arguments.n))
+        local succeeded, result = invoke(target.find(), arguments)
         if succeeded then
             count_success(target, result, kind)
             target.known = arguments.n < 14 and arguments or nil
@@ -158,8 +169,8 @@ end
 
 -- What a callback, a metamethod or a finalizer does: it destroys what the engine is working on, or makes more calls.
 function values.meddle(...)
-    if allowance > 0 and chance(0.15) then
-        local victim = ({ subject, ... })[random(3)]
+    if allowance > 0 and chance(0.3) then
+        local victim = ({ latest[1], latest[1], latest[2], ... })[random(5)]
         driver.trace("spoil", { victim, n = 1 })
         pcall(front.spoil, victim)
     elseif chance(0.5) then
@@ -167,8 +178,23 @@ function values.meddle(...)
     end
 end
 
-local function leave_a_finalizer()
-    getmetatable(newproxy(true)).__gc = function() values.meddle() end
+local function finalize()
+    finalizers = finalizers - 1
+    if is_calling then
+        is_calling = false
+        values.meddle()
+    end
+end
+
+-- Takes the collector to where each of its steps runs a finalizer. `invoke` then makes it step within the engine's work.
+local function line_up_finalizers()
+    for _ = 1, MOST_A_FRAME do
+        getmetatable(newproxy(true)).__gc = finalize
+    end
+    finalizers = finalizers + MOST_A_FRAME
+    local waiting = finalizers
+    collectgarbage("setstepmul", 10)
+    repeat collectgarbage("step") until finalizers < waiting
 end
 
 function driver.start(front_end)
@@ -182,9 +208,11 @@ function driver.frame()
         (chance(0.6) and jit.on or jit.off)()
     end
     allowance = random(MOST_A_FRAME)
-    leave_a_finalizer()
-    collectgarbage("step", chance(0.05) and 1000 or 0)
+    if chance(0.15) then
+        line_up_finalizers()
+    end
     call_some(allowance)
+    collectgarbage("setstepmul", 200)
     driver.trace("frame", { n = 0 })
     allowance = 10
     return calls < job.calls or rounds < 2

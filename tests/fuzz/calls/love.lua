@@ -25,11 +25,13 @@ local front = {
         return methods and rawget(methods, "typeOf") and value:type() or nil
     end,
     is_stale = function(message) return message:find("released") or message:find("destroyed") end,
-    spoil = function(value) value[value.destroy and values.chance(0.7) and "destroy" or "release"](value) end,
+    spoil = function(value)
+        value[value.destroy and values.chance(0.7) and "destroy" or "release"](value)
+    end,
     strings = {
-        "conf.lua", "film.ogv", "a.png", "a.wav", "a.mod", "a.ttf", "a.zip", "a.dds", "new/file", "space", "tint", "turn",
-        "other", "count", "VertexPosition", "float", "byte", "rgba8", "r16f", "depth16", "dxt1", "<i4s2z", "array",
-        "volume", "cube", "reverb", "lowpass", "auto", "linear", "w", "png",
+        "conf.lua", "film.ogv", "a.png", "a.wav", "a.mod", "a.ttf", "a.zip", "a.dds", "new/file", "space", "tint",
+        "turn", "other", "count", "VertexPosition", "float", "byte", "rgba8", "r16f", "depth16", "dxt1", "<i4s2z",
+        "array", "volume", "cube", "reverb", "lowpass", "auto", "linear", "w", "png",
         "vec4 effect(vec4 c, Image t, vec2 uv, vec2 xy) { return",
     },
     keys = {
@@ -66,7 +68,7 @@ end
 
 -- These would rightly wait for ever, or nearly.
 local TAMERS = {
-    ["timer.sleep"] = briefly(1), ["Channel:demand"] = briefly(2), ["Channel:supply"] = briefly(3),
+    ["Channel:demand"] = briefly(2), ["Channel:supply"] = briefly(3),
     ["event.wait"] = function(wait)
         return function(...)
             love.event.push("focus", true)

@@ -86,9 +86,8 @@ local makers = {
     end,
 }
 
-local function meddle_with_fields()
-    values.meddle()
-end
+local function meddle() values.meddle() end
+local MEDDLESOME = { __index = meddle, __newindex = meddle }
 
 function makers.table(depth)
     depth = depth or 0
@@ -100,7 +99,7 @@ function makers.table(depth)
         list[pick(front.keys)] = anything(2)
     end
     list[#list + 1] = chance(0.03) and list or nil
-    return chance(0.05) and setmetatable(list, { __index = meddle_with_fields, __newindex = meddle_with_fields }) or list
+    return chance(0.05) and setmetatable(list, MEDDLESOME) or list
 end
 
 function anything(depth)
@@ -120,14 +119,17 @@ local function numbers(count)
 end
 
 local declared = {
-    any = anything, integer = makers.number, text = makers.string, path = makers.string, truth = makers.boolean,
+    any = function() return anything() end,
+    integer = makers.number, text = makers.string, path = makers.string, truth = makers.boolean,
     points = function() return numbers(2 * pick({ 0, 1, 2, 3, 3, 4, 4, 8, 9, 300 })) end,
     tuple = function() return numbers(random(3) + 1) end,
     ["nil"] = function() return nil end,
     enum = function(slot) return pick(slot.choices or front.enums[slot.class] or front.strings) end,
     range = function(slot)
         local edges = { slot.low, slot.high, slot.low - 1, slot.high + 0.5 }
-        return chance(slot.high > 1000 and 0.003 or 0.05) and pick(edges) or slot.low - 1 + random(math.min(slot.high - slot.low + 1, 64))
+        -- A long range is a size, and the largest takes a second to fill.
+        return chance(slot.high > 1000 and 0.003 or 0.05) and pick(edges)
+            or slot.low - 1 + random(math.min(slot.high - slot.low + 1, 64))
     end,
 }
 declared.numbers = declared.points
@@ -140,8 +142,10 @@ function values.for_form(form)
         local kind, maker = slot.class or slot.name, front.by_name[slot.name] or declared[slot.type]
         if is_kind(kind) then
             arguments[index] = object(kind)
+        elseif maker then
+            arguments[index] = maker(slot)
         else
-            arguments[index] = maker and maker(slot.type ~= "any" and slot or nil) or not maker and makers[slot.type]()
+            arguments[index] = makers[slot.type]()
         end
         if slot.type == "numbers" and chance(0.5) then
             for offset, number in ipairs(arguments[index]) do
