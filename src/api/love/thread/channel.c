@@ -12,14 +12,14 @@ typedef struct {
     Channel *channel;
 } Named;
 
-static void *named_channels; // A tsearch tree.
+static void *named_channels;                           // A tsearch tree.
+static Channel all = {.next = &all, .previous = &all}; // The head of a ring of them.
 
 static Variant *slot(const Channel *channel, uint64_t number) {
     return &channel->ring[number & (channel->capacity - 1)];
 }
 
-static void empty(void *object) {
-    Channel *channel = object;
+static void empty(Channel *channel) {
     while (channel_count(channel) > 0) {
         variant_free(*slot(channel, channel->received++));
     }
@@ -28,7 +28,24 @@ static void empty(void *object) {
     channel->capacity = 0;
 }
 
-const ObjectType channel_type = {.name = "Channel", .parent = &object_type, .finish = empty};
+static void finish(void *object) {
+    Channel *channel = object;
+    HOLD(workers_lock);
+    channel->previous->next = channel->next;
+    channel->next->previous = channel->previous;
+    empty(channel);
+}
+
+const ObjectType channel_type = {.name = "Channel", .parent = &object_type, .finish = finish};
+
+Channel *channel_create(void) {
+    Channel *channel = NEW_OBJECT(Channel, &channel_type);
+    channel->next = &all;
+    channel->previous = all.previous;
+    all.previous->next = channel;
+    all.previous = channel;
+    return channel;
+}
 
 static int compare(const void *a, const void *b) {
     return strcmp(((const Named *)a)->name, ((const Named *)b)->name);
@@ -38,7 +55,7 @@ Channel *channel_named(const char *name) {
     Named **found = tfind(&(Named){.name = (char *)name}, &named_channels, compare);
     if (!found) {
         Named *named = NEW(Named);
-        *named = (Named){copy_text(name), NEW_OBJECT(Channel, &channel_type)};
+        *named = (Named){copy_text(name), channel_create()};
         found = tsearch(named, &named_channels, compare);
     }
     return (*found)->channel;
@@ -46,13 +63,17 @@ Channel *channel_named(const char *name) {
 
 static void forget(void *entry) {
     Named *named = entry;
-    empty(named->channel); // It may hold itself.
     object_release(named->channel);
     free(named->name);
     free(named);
 }
 
-void channels_forget_names(void) {
+void channels_forget(void) {
+    for (Channel *channel = all.next, *next; channel != &all; channel = next) {
+        empty(object_retain(channel));
+        next = channel->next;
+        object_release(channel);
+    }
     tdestroy(named_channels, forget);
     named_channels = NULL;
 }

@@ -3,8 +3,9 @@
 
 #include "api/love/thread/variant.h"
 
-typedef struct {
+typedef struct Channel {
     Object object;
+    struct Channel *next, *previous; // Among all that there are.
     Variant *ring;
     size_t capacity; // A power of two.
     uint64_t sent, received;
@@ -13,9 +14,11 @@ typedef struct {
 
 extern const ObjectType channel_type;
 
-// Borrowed. It lasts until channels_forget_names.
+Channel *channel_create(void);
+// Borrowed. It lasts until channels_forget.
 Channel *channel_named(const char *name);
-void channels_forget_names(void);
+// Forgets the names, and empties every channel, since one that holds itself would never be freed.
+void channels_forget(void);
 
 static inline size_t channel_count(const Channel *channel) {
     return channel->sent - channel->received;

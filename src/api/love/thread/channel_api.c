@@ -39,7 +39,8 @@ static int give(lua_State *L, Variant value) {
 
 /// newChannel() -> channel: Channel
 static Channel *new_channel(void) {
-    return NEW_OBJECT(Channel, &channel_type);
+    HOLD(workers_lock);
+    return channel_create();
 }
 
 /// getChannel(name: string) -> channel: Channel

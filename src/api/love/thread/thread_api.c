@@ -177,7 +177,7 @@ static bool start(lua_State *L) {
 
 static void stop(void) {
     HOLD(workers_lock);
-    channels_forget_names();
+    channels_forget();
 }
 
 LOVE_MODULE("thread", .start = start, .stop = stop)
