@@ -13,6 +13,7 @@ typedef struct {
     uint64_t mark;  // Tells it from other userdata, which the FFI door cannot.
     Object *object; // NULL once released.
     const ObjectType *type;
+    Object *spared; // Released while the engine was using it, and kept until the proxy is collected.
 } Proxy;
 
 #define PROXY_MARK UINT64_C(0x9E5C0DC410FE0B1D)

@@ -232,5 +232,9 @@ int love_call(lua_State *L) {
             nearest = form;
         }
     }
+    // An object fitted, and then a finalizer released it. A second try will say so.
+    if (most_fitting == nearest->parameter_count) {
+        return love_call(L);
+    }
     return refuse(L, most_fitting + 1, &nearest->parameters[most_fitting]);
 }

@@ -31,7 +31,7 @@ void love_push(lua_State *L, void *opaque) {
     if (lua_isnil(L, -1)) {
         lua_pop(L, 1);
         Proxy *proxy = lua_newuserdata(L, sizeof *proxy);
-        *proxy = (Proxy){PROXY_MARK, object_retain(object), object->type};
+        *proxy = (Proxy){PROXY_MARK, object_retain(object), .type = object->type};
         love_push_metatable(L, object->type);
         lua_setmetatable(L, -2);
         lua_pushnumber(L, -object->serial);
@@ -62,19 +62,42 @@ static Proxy *check_self(lua_State *L) {
 
 static int collect(lua_State *L) {
     Proxy *proxy = check_self(L);
-    Object *object = proxy->object;
-    proxy->object = NULL;
+    Object *object = proxy->object ? proxy->object : proxy->spared;
+    proxy->object = proxy->spared = NULL;
     object_release(object);
     return 0;
 }
 
+// A game's finalizer may run whenever a binding makes a Lua value. The collector counts as stopped meanwhile.
+static bool interrupts_a_binding(lua_State *L) {
+    if (lua_gc(L, LUA_GCISRUNNING, 0)) {
+        return false;
+    }
+    script_push_engine_functions(L);
+    bool found = lua_pushthread(L) == 0; // A coroutine cannot see what resumed it.
+    lua_Debug frame;
+    for (int level = 1; !found && lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "f", &frame);
+        lua_rawget(L, -3);
+        found = lua_toboolean(L, -1);
+        lua_pop(L, 1);
+    }
+    return found;
+}
+
 static int release(lua_State *L) {
-    const Object *object = check_self(L)->object;
+    Proxy *proxy = check_self(L);
+    Object *object = proxy->object;
     if (object) {
         push_proxies_and_key(L, object);
         lua_pushnil(L);
         lua_rawset(L, -3);
-        collect(L);
+        proxy->object = NULL;
+        if (interrupts_a_binding(L)) {
+            proxy->spared = object;
+        } else {
+            object_release(object);
+        }
     }
     lua_pushboolean(L, object != NULL);
     return 1;
