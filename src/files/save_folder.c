@@ -2,6 +2,8 @@
 // and a game that has none takes over one of its name whose owner is gone.
 #include "files/save_folder.h"
 
+#include <limits.h>
+
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/disk.h"
@@ -45,8 +47,19 @@ static bool claim(void) {
     return claimed;
 }
 
-static bool is_gone(const char *holder) {
-    return strncmp(holder, PACKED, strlen(PACKED)) != 0 && disk_kind(holder) == PATH_MISSING;
+// The path of a game in an archive leads through a file, so it is there for as long as that is.
+static bool is_gone(const char *game_path) {
+    if (strlen(game_path) >= PATH_MAX || disk_kind(game_path) != PATH_MISSING) {
+        return false;
+    }
+    char *parent = path_folder(game_path);
+    bool gone = !parent[0] || disk_kind(parent) == PATH_FOLDER || is_gone(parent);
+    free(parent);
+    return gone;
+}
+
+static bool is_abandoned(const char *holder) {
+    return !holder || (strncmp(holder, PACKED, strlen(PACKED)) != 0 && is_gone(holder));
 }
 
 static void choose(const char *name, const char *game) {
@@ -57,7 +70,7 @@ static void choose(const char *name, const char *game) {
         char *candidate = format_text(number == 1 ? "%s/scorch/%s" : "%s/scorch/%s-%d", home, name, number);
         char *holder = owner_of(candidate);
         bool ours = holder && strcmp(holder, game) == 0;
-        if (ours || (!chosen && (!holder || is_gone(holder)))) {
+        if (ours || (!chosen && is_abandoned(holder))) {
             free(chosen);
             chosen = copy_text(candidate);
         }

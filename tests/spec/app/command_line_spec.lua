@@ -212,4 +212,15 @@ describe("a game's writing", function()
         assert.equal("13\t>xxx\n", scorch.play(moved, options).stdout)
         assert.equal("12\t>xx\n", scorch.play(one, options).stdout)
     end)
+
+    it("is kept apart in the same way when the games are zips", function()
+        local one, other, options = counter("game"), counter("game"), { env = { XDG_DATA_HOME = scorch.folder() } }
+        scorch.shell(("for game in %s %s; do cd $game && zip -qr ../game.zip .; done"):format(one, other))
+        assert.equal("11\t>x\n", scorch.play(one .. ".zip", options).stdout)
+        assert.equal("11\t>x\n", scorch.play(other .. ".zip", options).stdout)
+        local moved = scorch.folder() .. "/game.zip"
+        assert(os.rename(other .. ".zip", moved))
+        assert.equal("12\t>xx\n", scorch.play(moved, options).stdout)
+        assert.equal("12\t>xx\n", scorch.play(one .. ".zip", options).stdout)
+    end)
 end)
