@@ -83,8 +83,13 @@ char *laserdisc_find_rom_entry(const char *name, bool exactly) {
     return entry;
 }
 
+// A link to a folder would make that the game's own, in the sandbox too.
+static bool is_file(const char *path) {
+    return files_kind(path) == PATH_FILE;
+}
+
 char *laserdisc_find_rom(const char *name) {
-    return find_file("", name, ".zip", NULL, false);
+    return find_file("", name, ".zip", is_file, false);
 }
 
 // Front ends keep it beside the zip, and Hypseus's own layout in a folder of the game's name.

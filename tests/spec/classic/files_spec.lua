@@ -111,6 +111,13 @@ describe("a zip ROM", function()
         assert.equal("40", scorch.read(home .. "/ram/singe/game/Cfg/score.cfg"))
     end)
 
+    it("is never a link to a folder, all of which the game could then read", function()
+        local folder = scorch.folder({ ["notes.txt"] = "" })
+        scorch.shell(("ln -s %s %s/game.zip"):format(scorch.folder({ ["loose.singe"] = "print('ran')" }), folder))
+        local run = scorch.play(folder)
+        assert.same({ 2, "" }, { run.status, run.stdout })
+    end)
+
     it("is refused, by name, if it is damaged, wrapped or lacks the game that is asked for", function()
         local folder = scorch.folder({
             ["cut.zip"] = rom:sub(1, 200), ["pack.zip"] = classic.zip({ ["game.zip"] = rom }), ["game.zip"] = rom,
