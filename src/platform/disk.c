@@ -100,8 +100,10 @@ char *disk_data_home(void) {
     return user_folder("XDG_DATA_HOME", ".local/share");
 }
 
-char *disk_cache_home(void) {
-    return user_folder("XDG_CACHE_HOME", ".cache");
+char *disk_cache_folder(const char *name) {
+    char *home = user_folder("XDG_CACHE_HOME", ".cache"), *folder = path_join(home, name);
+    free(home);
+    return folder;
 }
 
 char *disk_working_folder(void) {

@@ -28,10 +28,10 @@ char *disk_absolute(const char *path);
 // The same, but by the words alone, so that it still leads through any links. It need not exist.
 char *disk_absolute_as_named(const char *path);
 // These four are for the caller to free too. Programs keep this user's data in the data home, and what they can make
-// again in the cache home.
+// again in a cache folder of their own naming.
 char *disk_home(void);
 char *disk_data_home(void);
-char *disk_cache_home(void);
+char *disk_cache_folder(const char *name);
 char *disk_working_folder(void);
 // 0 for anything but a file.
 int64_t disk_size(const char *path);

@@ -51,10 +51,10 @@ static Header header_for(Identity video, const Survey *survey) {
 }
 
 static char *entry_for(const char *video_path) {
-    char *absolute = disk_absolute(video_path), *home = disk_cache_home();
+    char *absolute = disk_absolute(video_path), *folder = disk_cache_folder("scorch/video");
     Text key = text_of(absolute ? absolute : video_path);
-    char *entry = format_text("%s/scorch/video/%016" PRIx64 ".index", home, digest_of(key.chars, key.length).words[0]);
-    free(home);
+    char *entry = format_text("%s/%016" PRIx64 ".index", folder, digest_of(key.chars, key.length).words[0]);
+    free(folder);
     free(absolute);
     return entry;
 }

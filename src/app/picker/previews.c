@@ -26,13 +26,13 @@ static struct {
 } previews;
 
 void previews_start(const Lessons *lessons) {
-    char *cache = disk_cache_home(), *folder = path_join(cache, "scorch/lessons");
+    // Any game can write in Scorch's usual cache, and these pictures are decoded outside the sandbox.
+    char *folder = disk_cache_folder("scorch-picker");
     previews = (__typeof__(previews)){lessons, allocate((size_t)lessons->count * sizeof(Preview)), folder,
                                       path_join(folder, "input"), .saves = path_join(folder, "saves")};
     if (disk_make_folder(folder)) {
         disk_replace(previews.input, INPUT, strlen(INPUT));
     }
-    free(cache);
 }
 
 void previews_stop(void) {

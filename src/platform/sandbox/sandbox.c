@@ -30,8 +30,7 @@ bool sandbox_enter(SandboxSetup setup) {
     if (!keeper_start(setup)) {
         return false;
     }
-    // Or SDL would try to start a bus of its own.
-    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
+    system_paths_redirect();
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
     bool holds_files = kernel_restrict_files(), holds_calls = kernel_restrict_system_calls(setup);
     if (!holds_files || !holds_calls) {

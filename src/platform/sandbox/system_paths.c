@@ -78,19 +78,24 @@ static void grant_all(const char *list, Permit permit) {
     names_free(&paths);
 }
 
-// A driver runs what it finds in its cache of shaders, so a game must not share one with programs that are free.
 static void grant_cache(void) {
-    char *home = disk_cache_home(), *cache = path_join(home, "scorch"), *shaders = path_join(cache, "shaders");
+    char *cache = disk_cache_folder("scorch");
+    rules_add(cache, NULL, MAY_OWN | ENGINE_ONLY);
+    free(cache);
+}
+
+// A driver runs what it finds in its cache of shaders, so a game must not share one with programs that are free.
+void system_paths_redirect(void) {
+    char *shaders = disk_cache_folder("scorch/shaders");
     if (disk_make_folder(shaders)) {
         setenv("MESA_SHADER_CACHE_DIR", shaders, true);
         setenv("__GL_SHADER_DISK_CACHE_PATH", shaders, true);
     } else {
         setenv("MESA_SHADER_CACHE_DISABLE", "true", true);
     }
-    rules_add(cache, NULL, MAY_OWN | ENGINE_ONLY);
     free(shaders);
-    free(cache);
-    free(home);
+    // Or SDL would try to start a bus of its own.
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
 }
 
 void system_paths_grant(SandboxSetup setup) {

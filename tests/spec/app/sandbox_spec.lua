@@ -314,8 +314,9 @@ describe("what comes with a game", function()
 end)
 
 describe("a sandboxed game in a window", function()
-    it("opens a web address in the browser, which is not sandboxed", function()
-        local tools = scorch.folder({ ["xdg-open"] = '#!/bin/sh\necho "$1" > "${0%/*}/opened"\n' })
+    it("opens a web address in the browser, which is not sandboxed, and so keeps its own shader cache", function()
+        local browser = '#!/bin/sh\necho "$1$MESA_SHADER_CACHE_DIR$__GL_SHADER_DISK_CACHE_PATH" > "${0%/*}/opened"\n'
+        local tools = scorch.folder({ ["xdg-open"] = browser })
         scorch.shell("chmod +x " .. tools .. "/xdg-open")
         local game = desktop.open({ scorch.folder({ ["main.lua"] = [[
             love.system.openURL("file:///")
