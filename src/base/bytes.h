@@ -20,6 +20,10 @@ static inline Text text_of(const char *chars) {
     return (Text){chars, strlen(chars)};
 }
 
+static inline Text text_of_bytes(Bytes bytes) {
+    return (Text){(const char *)bytes.data, bytes.size};
+}
+
 // A text file's contents, less the byte order mark that some editors put first.
 static inline Text text_of_file(Bytes file) {
     size_t mark = file.size >= 3 && memcmp(file.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;

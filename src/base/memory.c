@@ -48,3 +48,12 @@ char *format_text(const char *format, ...) {
 char *copy_text(const char *text) {
     return or_exit(strdup(text));
 }
+
+Bytes copy_bytes(Text text) {
+    Bytes copy = {reallocate(NULL, text.length + 1), text.length};
+    if (text.length > 0) {
+        memcpy(copy.data, text.chars, text.length);
+    }
+    copy.data[copy.size] = 0;
+    return copy;
+}

@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 
+#include "base/bytes.h"
 #include "base/failure.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
@@ -27,3 +28,5 @@ __attribute__((returns_nonnull)) void *grow(void *array, size_t *capacity, size_
 
 PRINTF_LIKE(1) __attribute__((returns_nonnull)) char *format_text(const char *format, ...);
 __attribute__((returns_nonnull)) char *copy_text(const char *text);
+// A zero byte follows the copy.
+Bytes copy_bytes(Text text);

@@ -29,9 +29,9 @@ static void save_get_value(lua_State *L, Text key, int fallback) {
     Text packed = save_get(key);
     if (packed.chars) {
         // Making tables can run a finalizer, which might change the save.
-        char *copy = memcpy(reallocate(NULL, packed.length), packed.chars, packed.length);
-        unpack_value(L, &(const char *){copy});
-        free(copy);
+        Bytes copy = copy_bytes(packed);
+        unpack_value(L, &(const char *){text_of_bytes(copy).chars});
+        free(copy.data);
     } else if (fallback) {
         lua_pushvalue(L, fallback);
     } else {

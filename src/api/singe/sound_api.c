@@ -51,8 +51,7 @@ static Handle sound_load(const char *path) {
 /// > local bytes = assert(io.open("sound/rock.wav", "rb")):read("*a")
 /// > soundPlay(soundLoadData(bytes))
 static Handle sound_load_data(Text data) {
-    Bytes file = {memcpy(allocate(data.length), data.chars, data.length), data.length};
-    return adopt(&sound_kind, clip_decode(file));
+    return adopt(&sound_kind, clip_decode(copy_bytes(data)));
 }
 
 /// soundUnload(clip: Sound)

@@ -65,7 +65,7 @@ Sprite *sprite_read(const char *path, int strip_frames) {
     if (!files_read(path, &file)) {
         return NULL;
     }
-    Sprite *sprite = sprite_from_file((Text){(const char *)file.data, file.size}, strip_frames);
+    Sprite *sprite = sprite_from_file(text_of_bytes(file), strip_frames);
     free(file.data);
     if (!sprite) {
         fail("Could not load '%s'. %s", path, failure());

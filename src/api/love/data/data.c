@@ -18,15 +18,6 @@ Data *byte_data_create(Bytes contents) {
     return data;
 }
 
-Bytes data_copy_of(Text text) {
-    Bytes copy = {reallocate(NULL, text.length + 1), text.length};
-    if (text.length > 0) {
-        memcpy(copy.data, text.chars, text.length);
-    }
-    copy.data[copy.size] = 0;
-    return copy;
-}
-
 Text love_check_bytes(lua_State *L, int index) {
     if (love_is(L, index, &data_type)) {
         return data_text(love_check(L, index, &data_type));

@@ -26,9 +26,6 @@ static inline Text data_text(const Data *data) {
     return (Text){(const char *)data->bytes, data->size};
 }
 
-// A copy with a zero byte after it.
-Bytes data_copy_of(Text text);
-
 // Whether a function is to give a Data or a string.
 typedef enum { CONTAINER_DATA, CONTAINER_STRING } Container;
 extern const Enum container_enum;

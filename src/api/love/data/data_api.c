@@ -44,12 +44,12 @@ static void *get_ffi_pointer(const Data *data) {
 
 /// ByteData:clone() -> copy: ByteData
 static Data *byte_data_clone(const Data *data) {
-    return byte_data_create(data_copy_of(data_text(data)));
+    return byte_data_create(copy_bytes(data_text(data)));
 }
 
 /// CompressedData:clone() -> copy: CompressedData
 static CompressedData *compressed_data_clone(const CompressedData *compressed) {
-    return compressed_data_create(compressed->format, data_copy_of(data_text(&compressed->data)));
+    return compressed_data_create(compressed->format, copy_bytes(data_text(&compressed->data)));
 }
 
 /// CompressedData:getFormat() -> format: Compression
@@ -104,12 +104,12 @@ static Text check_part_of_data(lua_State *L) {
 static int new_byte_data(lua_State *L) {
     Bytes contents;
     if (love_is(L, 1, &data_type)) {
-        contents = data_copy_of(check_part_of_data(L));
+        contents = copy_bytes(check_part_of_data(L));
     } else if (lua_type(L, 1) == LUA_TSTRING) {
         if (lua_objlen(L, 1) == 0) {
             return luaL_error(L, "ByteData size must be greater than 0.");
         }
-        contents = data_copy_of(love_check_bytes(L, 1));
+        contents = copy_bytes(love_check_bytes(L, 1));
     } else {
         double size = luaL_checknumber(L, 1);
         if (!(size >= 1 && size <= DATA_LARGEST)) {

@@ -3,6 +3,7 @@
 
 #include "api/love/binding.h"
 #include "api/love/data/data.h"
+#include "base/memory.h"
 
 enum { WIDEST_INTEGER = 16, NATIVE_ALIGNMENT = 8, LARGEST_COUNT = 214748363 };
 
@@ -195,7 +196,7 @@ static int pack(lua_State *L) {
     }
     luaL_pushresult(&buffer);
     if (container == CONTAINER_DATA) {
-        love_push_contained(L, container, data_copy_of(love_check_bytes(L, -1)));
+        love_push_contained(L, container, copy_bytes(love_check_bytes(L, -1)));
     }
     return 1;
 }

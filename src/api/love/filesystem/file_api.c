@@ -27,7 +27,7 @@ static const char *extension_of(const char *name) {
 
 /// FileData:clone() -> copy: FileData
 static FileData *file_data_clone(const FileData *file_data) {
-    return file_data_create(file_data->name, data_copy_of(data_text(&file_data->data)));
+    return file_data_create(file_data->name, copy_bytes(data_text(&file_data->data)));
 }
 
 /// FileData:getFilename() -> name: string

@@ -249,7 +249,7 @@ static int new_file_data(lua_State *L) {
     } else {
         luaL_argcheck(L, lua_isstring(L, 1) || love_is(L, 1, &data_type), 1, "string or Data expected");
         const char *name = luaL_checkstring(L, 2);
-        file_data = file_data_create(name, data_copy_of(love_check_bytes(L, 1)));
+        file_data = file_data_create(name, copy_bytes(love_check_bytes(L, 1)));
     }
     love_push_new(L, file_data);
     return file_data ? 1 : love_push_failure(L);

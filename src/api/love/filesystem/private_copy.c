@@ -27,7 +27,7 @@ static bool prepare_copy(const char *name, const char *copy, FileUse use) {
     free(folder);
     Bytes original = {0};
     if (ready && use == FILE_USE_CHANGE && disk_kind(copy) == PATH_MISSING && files_kind(name) == PATH_FILE) {
-        ready = files_read(name, &original) && storage_write(name, (Text){(const char *)original.data, original.size});
+        ready = files_read(name, &original) && storage_write(name, text_of_bytes(original));
     }
     free(original.data);
     files_note_new(name);

@@ -32,7 +32,7 @@ bool require_load(lua_State *L, const char *name) {
     if (!files_read(name, &contents)) {
         return false;
     }
-    bool compiled = script_compile_plain(L, name, (Text){(const char *)contents.data, contents.size});
+    bool compiled = script_compile_plain(L, name, text_of_bytes(contents));
     free(contents.data);
     return compiled || luaL_error(L, "Syntax error: %s\n", lua_tostring(L, -1));
 }

@@ -91,7 +91,7 @@ static int encode(lua_State *L) {
     if (!encode_pixels(image->pixels, encoding, &contents)) {
         return love_raise(L);
     }
-    if (saves && !storage_write(name, (Text){(const char *)contents.data, contents.size})) {
+    if (saves && !storage_write(name, text_of_bytes(contents))) {
         free(contents.data);
         return love_raise(L);
     }

@@ -1,6 +1,7 @@
 #include "api/love/sound/sound_decoder.h"
 
 #include "base/failure.h"
+#include "base/memory.h"
 
 // LÖVE plays tracker modules about 5 dB more quietly than libopenmpt does, and games are balanced for that.
 static const float MODULE_GAIN = 0.58F;
@@ -41,7 +42,7 @@ Decoder *sound_decoder_fork(SoundDecoder *decoder, int64_t *frame) {
 // The contents of a file that no one else holds need no copying.
 static Bytes take_contents(Data *data) {
     if (data->object.references > 1) {
-        return data_copy_of(data_text(data));
+        return copy_bytes(data_text(data));
     }
     Bytes contents = {data->bytes, data->size};
     data->bytes = NULL;

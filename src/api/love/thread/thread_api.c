@@ -35,7 +35,7 @@ static bool is_code(Text text) {
 static int new_thread(lua_State *L) {
     Data *code;
     if (lua_isstring(L, 1) && is_code(love_check_bytes(L, 1))) {
-        code = &file_data_create("string", data_copy_of(love_check_bytes(L, 1)))->data;
+        code = &file_data_create("string", copy_bytes(love_check_bytes(L, 1)))->data;
     } else {
         code = love_is_data(L, 1) ? love_take_data(L, 1) : love_check(L, 1, &data_type);
     }

@@ -37,7 +37,7 @@ static Outcome sound_load(const char *path, int *id) {
 
 /// soundLoadData(data: string) -> sound: integer
 static Outcome sound_load_data(Text data, int *id) {
-    return adopt_sound((Bytes){memcpy(allocate(data.length), data.chars, data.length), data.length}, "the data", id);
+    return adopt_sound(copy_bytes(data), "the data", id);
 }
 
 /// soundUnload(sound: integer)
