@@ -9,6 +9,7 @@
 #include "base/spelling.h"
 #include "script/lexer.h"
 #include "script/script.h"
+#include "script/values.h"
 
 EMBED(hints_source, "script/hints.lua")
 EMBED(report_source, "script/report.lua")
@@ -55,11 +56,6 @@ void script_note_denial(lua_State *L) {
     set_evidence(L, "denial");
 }
 
-static void set_integer(lua_State *L, const char *field, int value) {
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, field);
-}
-
 // Pushes the game's calls in progress, innermost first, and returns the line of that one.
 static int push_frames(lua_State *L) {
     lua_newtable(L);
@@ -74,11 +70,10 @@ static int push_frames(lua_State *L) {
         if (is_the_games) {
             line = count == 0 ? frame.currentline : line;
             lua_newtable(L);
-            lua_pushstring(L, frame.source);
-            lua_setfield(L, -2, "chunk");
-            set_integer(L, "line", frame.currentline);
-            set_integer(L, "first_line", frame.linedefined);
-            set_integer(L, "last_line", frame.lastlinedefined);
+            values_set_string(L, "chunk", frame.source);
+            values_set_number(L, "line", frame.currentline);
+            values_set_number(L, "first_line", frame.linedefined);
+            values_set_number(L, "last_line", frame.lastlinedefined);
             lua_rawseti(L, -3, ++count);
         }
     }
@@ -105,8 +100,7 @@ static int create_handler(lua_State *L) {
 static void push_refusal(lua_State *L, const char *name) {
     int line = push_frames(L);
     lua_setfield(L, -2, "frames");
-    lua_pushstring(L, name);
-    lua_setfield(L, -2, "name");
+    values_set_string(L, "name", name);
     lua_pushfstring(L, "%d:%s:  %s", line, name, failure());
     lua_pushvalue(L, -1);
     lua_setfield(L, -3, "message");
@@ -124,6 +118,13 @@ int script_raise(lua_State *L, const char *name) {
     return script_raise_with_facts(L, name);
 }
 
+int script_complain(lua_State *L) {
+    if (lua_isstring(L, 2)) {
+        fail("%s", lua_tostring(L, 2));
+    }
+    return script_raise(L, lua_tostring(L, 1));
+}
+
 int script_raise_report(lua_State *L) {
     lua_pushlightuserdata(L, (void *)FINISHED_REPORT);
     return lua_error(L);
@@ -139,9 +140,8 @@ static int tokens(lua_State *L) {
         lua_createtable(L, 0, 3);
         lua_pushlstring(L, lexer.token.text.chars, lexer.token.text.length);
         lua_setfield(L, -2, "text");
-        set_integer(L, "line", lexer.token.line);
-        lua_pushboolean(L, lexer.token.kind == TOKEN_NAME);
-        lua_setfield(L, -2, "is_name");
+        values_set_number(L, "line", lexer.token.line);
+        values_set_boolean(L, "is_name", lexer.token.kind == TOKEN_NAME);
         lua_rawseti(L, -2, count);
     }
     return 1;

@@ -19,6 +19,8 @@ void script_explain_error(lua_State *L, int index);
 int script_raise(lua_State *L, const char *name);
 // The same, with a table of facts about the call on top of the stack.
 int script_raise_with_facts(lua_State *L, const char *name);
+// script_raise for Lua in the engine: raise(name[, complaint]), where the complaint is failure() if none is given.
+int script_complain(lua_State *L);
 // Raises failure() as the finished report that script_call made it.
 int script_raise_report(lua_State *L);
 // Replaces failure() with the report that raising it would lead to.

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "script/errors.h"
+#include "script/values.h"
 
 // What the script passed, in words, on top of the stack.
 static const char *push_description(lua_State *L, int index) {
@@ -136,21 +137,16 @@ static void blame_count(const ApiFunction *function, int count) {
     fail("%s argument(s), got %d.", failure(), count);
 }
 
-static void set_string(lua_State *L, const char *field, const char *value) {
-    lua_pushstring(L, value);
-    lua_setfield(L, -2, field);
-}
-
 static void push_form(lua_State *L, const ApiForm *form) {
     lua_newtable(L);
-    set_string(L, "signature", form->signature);
+    values_set_string(L, "signature", form->signature);
     for (int i = 0; i < form->parameter_count; i++) {
         const ApiSlot *slot = &form->parameters[i];
         const HandleKind *kind = slot->kind;
         lua_newtable(L);
-        set_string(L, "name", slot->name);
-        set_string(L, "handle", kind ? kind->name : NULL);
-        set_string(L, "source", kind ? kind->source : NULL);
+        values_set_string(L, "name", slot->name);
+        values_set_string(L, "handle", kind ? kind->name : NULL);
+        values_set_string(L, "source", kind ? kind->source : NULL);
         lua_rawseti(L, -2, i + 1);
     }
 }
@@ -158,11 +154,9 @@ static void push_form(lua_State *L, const ApiForm *form) {
 // The facts from which hints.lua works; its Call class describes them.
 static void push_facts(lua_State *L, const ApiFunction *function, const ApiForm *form, int count, int blamed) {
     lua_newtable(L);
-    lua_pushinteger(L, count);
-    lua_setfield(L, -2, "count");
+    values_set_number(L, "count", count);
     if (blamed) {
-        lua_pushinteger(L, blamed);
-        lua_setfield(L, -2, "blamed");
+        values_set_number(L, "blamed", blamed);
         lua_pushvalue(L, blamed);
         lua_setfield(L, -2, "value");
     }

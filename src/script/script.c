@@ -13,6 +13,7 @@
 #include "script/fence.h"
 #include "script/heap.h"
 #include "script/timeout.h"
+#include "script/values.h"
 
 EMBED(setup_source, "script/setup.lua")
 
@@ -83,10 +84,8 @@ static void set_up(lua_State *L, bool is_main) {
                   (const luaL_Reg[]){
                       {"clock", os_clock}, {"now", date_now}, {"exit", os_exit}, {"check_nesting", check_nesting}, {0}},
                   0);
-    lua_pushnumber(L, (double)run_seed());
-    lua_setfield(L, -2, "seed");
-    lua_pushboolean(L, is_main);
-    lua_setfield(L, -2, "is_main");
+    values_set_number(L, "seed", (double)run_seed());
+    values_set_boolean(L, "is_main", is_main);
     luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);
     lua_setfield(L, -2, "bundled");
     script_push_engine_functions(L);

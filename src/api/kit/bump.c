@@ -23,14 +23,6 @@ static const char *const FUNCTION_NAMES[] = {
     "toCell",   "toWorld", "detectCollision",
 };
 
-// raise(function name[, complaint]); the complaint is the core's failure if none is given.
-static int raise_complaint(lua_State *L) {
-    if (lua_isstring(L, 2)) {
-        fail("%s", lua_tostring(L, 2));
-    }
-    return script_raise(L, lua_tostring(L, 1));
-}
-
 static void set_part(lua_State *L, const char *field, Text source) {
     script_push_built_in(L, "bump", source);
     lua_setfield(L, -2, field);
@@ -43,7 +35,7 @@ static int make_module(lua_State *L) {
     set_part(L, "native", native_source());
     set_part(L, "rect", rect_source());
     set_part(L, "world", world_source());
-    lua_pushcfunction(L, raise_complaint);
+    lua_pushcfunction(L, script_complain);
     lua_pushinteger(L, sizeof(BumpWorld));
     lua_pushinteger(L, sizeof(BumpSweep));
     script_push_engine_functions(L);

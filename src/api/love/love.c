@@ -20,6 +20,7 @@
 #include "runtime/run.h"
 #include "script/errors.h"
 #include "script/script.h"
+#include "script/values.h"
 
 EMBED(boot_source, "api/love/boot.lua")
 EMBED(hints_source, "api/love/hints.lua")
@@ -107,8 +108,7 @@ static void push_engine(lua_State *L) {
         {0},
     };
     luaL_newlib(L, functions);
-    lua_pushstring(L, files_source());
-    lua_setfield(L, -2, "source");
+    values_set_string(L, "source", files_source());
     lua_newtable(L);
     for (int i = 0; i < run_options()->argument_count; i++) {
         lua_pushstring(L, run_options()->arguments[i]);

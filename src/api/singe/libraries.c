@@ -10,38 +10,21 @@
 #include "script/errors.h"
 #include "script/loader.h"
 #include "script/script.h"
+#include "script/values.h"
 
 EMBED(drafts_source, "api/singe/drafts.lua")
 EMBED(libraries_source, "api/singe/libraries.lua")
-
-static int push_nil_and_failure(lua_State *L) {
-    lua_pushnil(L);
-    lua_pushstring(L, failure());
-    return 2;
-}
-
-static int push_path(lua_State *L, char *path) {
-    lua_pushstring(L, path);
-    free(path);
-    return 1;
-}
 
 // compile(name): the chunk; or nil, a message, and whether that is a syntax error.
 static int compile(lua_State *L) {
     LoadResult result = script_load(L, lua_tostring(L, 1));
     if (result != LOAD_SYNTAX_ERROR) {
-        return result == LOAD_DONE ? 1 : push_nil_and_failure(L);
+        return result == LOAD_DONE ? 1 : values_push_failure(L);
     }
     lua_pushnil(L);
     lua_insert(L, -2);
     lua_pushboolean(L, true);
     return 3;
-}
-
-// raise(function name, complaint)
-static int raise_complaint(lua_State *L) {
-    fail("%s", lua_tostring(L, 2));
-    return script_raise(L, lua_tostring(L, 1));
 }
 
 static int is_file(lua_State *L) {
@@ -51,21 +34,16 @@ static int is_file(lua_State *L) {
 
 static int read_file(lua_State *L) {
     Bytes contents;
-    if (!files_read(lua_tostring(L, 1), &contents)) {
-        return push_nil_and_failure(L);
-    }
-    lua_pushlstring(L, (const char *)contents.data, contents.size);
-    free(contents.data);
-    return 1;
+    return files_read(lua_tostring(L, 1), &contents) ? values_push_new_bytes(L, contents) : values_push_failure(L);
 }
 
 static int locate(lua_State *L) {
-    return push_path(L, files_locate(lua_tostring(L, 1)));
+    return values_push_new_text(L, files_locate(lua_tostring(L, 1)));
 }
 
 static int locate_for_writing(lua_State *L) {
     char *path = files_locate_for_writing(lua_tostring(L, 1), lua_toboolean(L, 2));
-    return path ? push_path(L, path) : push_nil_and_failure(L);
+    return path ? values_push_new_text(L, path) : values_push_failure(L);
 }
 
 // draft_for(path): nil for what is not the save folder's to replace, such as a device.
@@ -74,14 +52,14 @@ static int draft_for(lua_State *L) {
     PathKind kind = disk_kind(path);
     bool is_ours =
         strncmp(path, save_folder(), strlen(save_folder())) == 0 && (kind == PATH_MISSING || kind == PATH_FILE);
-    return push_path(L, is_ours ? disk_draft_for(path) : NULL);
+    return values_push_new_text(L, is_ours ? disk_draft_for(path) : NULL);
 }
 
 // publish(file, draft, path): true; or nil and a message.
 static int publish(lua_State *L) {
     FILE *file = *(FILE **)lua_touserdata(L, 1);
     if (!disk_publish_draft(file, lua_tostring(L, 2), lua_tostring(L, 3))) {
-        return push_nil_and_failure(L);
+        return values_push_failure(L);
     }
     lua_pushboolean(L, true);
     return 1;
@@ -89,7 +67,7 @@ static int publish(lua_State *L) {
 
 void libraries_install(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"compile", compile},     {"raise", raise_complaint}, {"is_file", is_file},
+        {"compile", compile},     {"raise", script_complain}, {"is_file", is_file},
         {"read", read_file},      {"locate", locate},         {"locate_for_writing", locate_for_writing},
         {"draft_for", draft_for}, {"publish", publish},       {0},
     };

@@ -16,6 +16,7 @@
 #include "runtime/input.h"
 #include "runtime/run.h"
 #include "script/api.h"
+#include "script/values.h"
 
 extern const ApiModule singe_animation_api, singe_disc_api, singe_font_api, singe_input_api, singe_overlay_api,
     singe_sprite_api, singe_silhouette_api, singe_sound_api, singe_system_api;
@@ -87,8 +88,7 @@ static void install_names(lua_State *L, const char *table, int count, const char
             key[i] = name_of(number)[i] == ' ' ? '_' : (char)toupper(name_of(number)[i]);
         }
         if (key[0]) {
-            lua_pushinteger(L, number);
-            lua_setfield(L, -2, key);
+            values_set_number(L, key, number);
         }
     }
     lua_setglobal(L, table);

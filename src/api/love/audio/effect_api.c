@@ -2,19 +2,10 @@
 #include "api/love/audio/routing.h"
 #include "api/love/binding.h"
 #include "base/memory.h"
+#include "script/values.h"
 
 static int give_boolean(lua_State *L, bool value) {
     lua_pushboolean(L, value);
-    return 1;
-}
-
-static int give_names(lua_State *L, EffectNames names) {
-    lua_createtable(L, names.count, 0);
-    for (int i = 0; i < names.count; i++) {
-        lua_pushstring(L, names.names[i]);
-        lua_rawseti(L, -2, i + 1);
-        free(names.names[i]);
-    }
     return 1;
 }
 
@@ -51,7 +42,7 @@ static int get_effect(lua_State *L) {
 
 /// getActiveEffects(...)
 static int get_active_effects(lua_State *L) {
-    return give_names(L, scene_effect_names());
+    return values_push_new_names(L, scene_effect_names());
 }
 
 /// Source:setFilter(...)
@@ -88,7 +79,7 @@ static int get_send(lua_State *L) {
 
 /// Source:getActiveEffects(...)
 static int get_active_sends(lua_State *L) {
-    return give_names(L, routing_effect_names(love_check(L, 1, &source_type)));
+    return values_push_new_names(L, routing_effect_names(love_check(L, 1, &source_type)));
 }
 
 #include "api/love/audio/effect_api.bindings.h"

@@ -34,18 +34,14 @@ static int find_or_add(Named *list, int count, const char *name) {
     return place;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static EffectNames names_in(const Named *list, int count) {
-    EffectNames names = {0};
+static Names names_in(const Named *list, int count) {
+    Names names = {0};
     for (int i = 0; i < count; i++) {
         if (list[i].name) {
-            names.names[names.count++] = copy_text(list[i].name);
+            names_add(&names, list[i].name);
         }
     }
-    qsort(names.names, names.count, sizeof *names.names, compare_names);
+    names_sort(&names);
     return names;
 }
 
@@ -81,7 +77,7 @@ Settings scene_effect(const char *name) {
     return place < 0 ? (Settings){0} : scene[place].settings;
 }
 
-EffectNames scene_effect_names(void) {
+Names scene_effect_names(void) {
     HOLD_AUDIO_LOCK;
     return names_in(scene, MOST_EFFECTS);
 }
@@ -155,9 +151,9 @@ bool routing_find_send(const Source *source, const char *name, Settings *filter)
     return send >= 0;
 }
 
-EffectNames routing_effect_names(const Source *source) {
+Names routing_effect_names(const Source *source) {
     HOLD_AUDIO_LOCK;
-    return source->routing ? names_in(source->routing->sends, MOST_SENDS) : (EffectNames){0};
+    return source->routing ? names_in(source->routing->sends, MOST_SENDS) : (Names){0};
 }
 
 Routing *routing_copy(const Routing *routing) {

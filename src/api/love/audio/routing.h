@@ -1,19 +1,15 @@
 // The room's effects by the names that a game gives them, and the filters and effects that each Source goes through.
+// Lists of names are sorted, and for the caller to free.
 #pragma once
 
 #include "api/love/audio/settings.h"
 #include "api/love/audio/source.h"
-
-// In order. Free each.
-typedef struct {
-    char *names[MOST_EFFECTS];
-    int count;
-} EffectNames;
+#include "base/names.h"
 
 // Settings that are none remove the effect. False if there is no room, or nothing to remove.
 bool scene_set_effect(const char *name, const Settings *settings);
 Settings scene_effect(const char *name);
-EffectNames scene_effect_names(void);
+Names scene_effect_names(void);
 void scene_clear(void);
 
 void routing_set_filter(Source *source, const Settings *filter);
@@ -24,7 +20,7 @@ bool routing_add_send(Source *source, const char *name, const Settings *filter);
 // These two are false if the Source does not go through that effect.
 bool routing_remove_send(Source *source, const char *name);
 bool routing_find_send(const Source *source, const char *name, Settings *filter);
-EffectNames routing_effect_names(const Source *source);
+Names routing_effect_names(const Source *source);
 
 // These two accept NULL.
 Routing *routing_copy(const Routing *routing);

@@ -2,6 +2,7 @@
 
 #include "api/love/binding.h"
 #include "base/memory.h"
+#include "script/values.h"
 
 static void finish_data(void *data) {
     free(((Data *)data)->bytes);
@@ -31,7 +32,6 @@ void love_push_contained(lua_State *L, Container container, Bytes contents) {
     if (container == CONTAINER_DATA) {
         love_push_new(L, byte_data_create(contents));
     } else {
-        lua_pushlstring(L, (const char *)contents.data, contents.size);
-        free(contents.data);
+        values_push_new_bytes(L, contents);
     }
 }

@@ -117,7 +117,7 @@ static int new_byte_data(lua_State *L) {
                                            : "Data size must be a positive number.");
         }
         if (!memory_has_room(size)) {
-            return luaL_error(L, "%s", failure());
+            return love_raise(L);
         }
         contents = (Bytes){allocate((size_t)size), (size_t)size};
     }

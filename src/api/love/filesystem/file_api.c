@@ -3,21 +3,16 @@
 
 #include "api/love/binding.h"
 #include "base/memory.h"
+#include "script/values.h"
 
 static const double LARGEST_SIZE = 0x1p53;
 
 const Enum file_mode_enum = ENUM("file open mode", "c", "r", "w", "a");
 static const Enum file_buffering_enum = ENUM("file buffer mode", "none", "line", "full");
 
-int love_push_failure(lua_State *L) {
-    lua_pushnil(L);
-    lua_pushstring(L, failure());
-    return 2;
-}
-
 int love_push_done(lua_State *L, bool done) {
     lua_pushboolean(L, true);
-    return done ? 1 : love_push_failure(L);
+    return done ? 1 : values_push_failure(L);
 }
 
 static const char *extension_of(const char *name) {
@@ -70,7 +65,7 @@ static int open_file(lua_State *L) {
     bool opened = mode == FILE_CLOSED || is_busy || file_open(file, mode);
     monitor_leave(file->guard);
     lua_pushboolean(L, !is_busy);
-    return opened ? 1 : love_push_failure(L);
+    return opened ? 1 : values_push_failure(L);
 }
 
 /// File:close() -> closed: boolean
@@ -82,14 +77,14 @@ static bool close_file(File *file) {
 static int get_size(lua_State *L) {
     int64_t size = file_size(love_check(L, 1, &file_type));
     lua_pushnumber(L, (double)size);
-    return size >= 0 ? 1 : love_push_failure(L);
+    return size >= 0 ? 1 : values_push_failure(L);
 }
 
 int file_api_read(lua_State *L, File *file, Container container, int size_index) {
     int64_t most = (int64_t)clamp(luaL_optnumber(L, size_index, -1), -2, LARGEST_SIZE);
     Bytes contents;
     if (!file_read(file, most == -1 ? FILE_STREAM_ALL : most, &contents)) {
-        return love_push_failure(L);
+        return values_push_failure(L);
     }
     if (container == CONTAINER_DATA) {
         love_push_new(L, file_data_create(file->name, contents));
@@ -142,7 +137,7 @@ static int64_t position_of(const File *file) {
 static int tell(lua_State *L) {
     int64_t position = position_of(love_check(L, 1, &file_type));
     lua_pushnumber(L, (double)position);
-    return position >= 0 || fail("Invalid position.") ? 1 : love_push_failure(L);
+    return position >= 0 || fail("Invalid position.") ? 1 : values_push_failure(L);
 }
 
 /// File:seek(position) -> moved: boolean
@@ -193,7 +188,7 @@ static int next_line(lua_State *L) {
 }
 
 int file_api_lines(lua_State *L, Bytes contents, File *file) {
-    love_push_contained(L, CONTAINER_STRING, contents);
+    values_push_new_bytes(L, contents);
     lua_pushinteger(L, 0);
     love_push(L, file);
     lua_pushcclosure(L, next_line, 3);

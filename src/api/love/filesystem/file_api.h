@@ -6,9 +6,7 @@
 
 extern const Enum file_mode_enum;
 
-// Pushes nil and failure(), and returns 2.
-int love_push_failure(lua_State *L);
-// Pushes true, or else does the same.
+// Pushes true, or else nil and failure().
 int love_push_done(lua_State *L, bool done);
 // The string or Data at `index`, cut to the size that may follow it. Fails if that is negative.
 bool file_api_check_text(lua_State *L, int index, Text *text);

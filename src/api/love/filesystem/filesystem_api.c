@@ -7,16 +7,11 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
+#include "script/values.h"
 
 typedef enum { TYPE_FILE, TYPE_DIRECTORY, TYPE_SYMLINK, TYPE_OTHER, TYPE_MISSING } FileType;
 
 static const Enum file_type_enum = ENUM("file type", "file", "directory", "symlink", "other");
-
-static int push_and_free(lua_State *L, char *text) {
-    lua_pushstring(L, text);
-    free(text);
-    return 1;
-}
 
 // The game is opened before any script runs, so these four find it too late to set anything up.
 
@@ -56,12 +51,12 @@ static void set_identity(const char *name, bool behind) {
 
 /// getIdentity(...)
 static int get_identity(lua_State *L) {
-    return push_and_free(L, storage_identity());
+    return values_push_new_text(L, storage_identity());
 }
 
 /// getSaveDirectory(...)
 static int get_save_directory(lua_State *L) {
-    return push_and_free(L, storage_folder());
+    return values_push_new_text(L, storage_folder());
 }
 
 /// getSource() -> path: string
@@ -71,35 +66,35 @@ static const char *get_source(void) {
 
 /// getSourceBaseDirectory(...)
 static int get_source_base_directory(lua_State *L) {
-    return push_and_free(L, path_folder(files_source()));
+    return values_push_new_text(L, path_folder(files_source()));
 }
 
 /// getWorkingDirectory(...)
 static int get_working_directory(lua_State *L) {
-    return push_and_free(L, disk_working_folder());
+    return values_push_new_text(L, disk_working_folder());
 }
 
 /// getUserDirectory(...)
 static int get_user_directory(lua_State *L) {
-    push_and_free(L, disk_home());
-    return push_and_free(L, path_join(lua_tostring(L, -1), ""));
+    values_push_new_text(L, disk_home());
+    return values_push_new_text(L, path_join(lua_tostring(L, -1), ""));
 }
 
 /// getAppdataDirectory(...)
 static int get_appdata_directory(lua_State *L) {
-    return push_and_free(L, disk_data_home());
+    return values_push_new_text(L, disk_data_home());
 }
 
 /// getExecutablePath(...)
 static int get_executable_path(lua_State *L) {
     char *path = disk_absolute("/proc/self/exe");
-    return push_and_free(L, path ? path : copy_text(""));
+    return values_push_new_text(L, path ? path : copy_text(""));
 }
 
 /// getRealDirectory(...)
 static int get_real_directory(lua_State *L) {
     char *holder = files_holder(luaL_checkstring(L, 1));
-    return holder || fail("File does not exist on disk.") ? push_and_free(L, holder) : love_push_failure(L);
+    return holder || fail("File does not exist on disk.") ? values_push_new_text(L, holder) : values_push_failure(L);
 }
 
 /// setSymlinksEnabled(enabled: boolean)
@@ -147,8 +142,7 @@ static FileType type_of(FileInfo info) {
 
 static void set_if_known(lua_State *L, const char *key, int64_t value) {
     if (value >= 0) {
-        lua_pushnumber(L, (double)value);
-        lua_setfield(L, -2, key);
+        values_set_number(L, key, (double)value);
     }
 }
 
@@ -166,8 +160,7 @@ static int get_info(lua_State *L) {
     } else {
         lua_createtable(L, 0, 3);
     }
-    lua_pushstring(L, file_type_enum.names[type]);
-    lua_setfield(L, -2, "type");
+    values_set_string(L, "type", file_type_enum.names[type]);
     set_if_known(L, "size", info.size);
     set_if_known(L, "modtime", info.modified);
     return 1;
@@ -195,7 +188,7 @@ static bool is_symlink(const char *name) {
 
 static int push_if_present(lua_State *L, FileInfo info, int64_t value) {
     lua_pushnumber(L, (double)value);
-    return type_of(info) != TYPE_MISSING || fail("File does not exist") ? 1 : love_push_failure(L);
+    return type_of(info) != TYPE_MISSING || fail("File does not exist") ? 1 : values_push_failure(L);
 }
 
 /// getLastModified(...)
@@ -212,13 +205,7 @@ static int get_size(lua_State *L) {
 
 /// getDirectoryItems(folder: string) -> names: table
 static void get_directory_items(lua_State *L, const char *folder) {
-    Names names = files_list(folder);
-    lua_createtable(L, (int)names.count, 0);
-    for (size_t i = 0; i < names.count; i++) {
-        lua_pushstring(L, names.items[i]);
-        lua_rawseti(L, -2, (int)i + 1);
-    }
-    names_free(&names);
+    values_push_new_names(L, files_list(folder));
 }
 
 /// createDirectory(name: string) -> done: boolean
@@ -237,7 +224,7 @@ static int new_file(lua_State *L) {
     FileMode mode = lua_isstring(L, 2) ? love_check_enum(L, 2, &file_mode_enum) : FILE_CLOSED;
     File *file = file_create(name);
     love_push_new(L, file);
-    return mode == FILE_CLOSED || file_open(file, mode) ? 1 : love_push_failure(L);
+    return mode == FILE_CLOSED || file_open(file, mode) ? 1 : values_push_failure(L);
 }
 
 /// newFileData(...)
@@ -252,7 +239,7 @@ static int new_file_data(lua_State *L) {
         file_data = file_data_create(name, copy_bytes(love_check_bytes(L, 1)));
     }
     love_push_new(L, file_data);
-    return file_data ? 1 : love_push_failure(L);
+    return file_data ? 1 : values_push_failure(L);
 }
 
 /// read(...)
@@ -300,12 +287,12 @@ static int append(lua_State *L) {
 
 /// load(...)
 static int load(lua_State *L) {
-    return require_load(L, luaL_checkstring(L, 1)) ? 1 : love_push_failure(L);
+    return require_load(L, luaL_checkstring(L, 1)) ? 1 : values_push_failure(L);
 }
 
 /// getRequirePath(...)
 static int get_require_path(lua_State *L) {
-    return push_and_free(L, require_path(MODULES_IN_LUA));
+    return values_push_new_text(L, require_path(MODULES_IN_LUA));
 }
 
 /// setRequirePath(path: string)
@@ -315,7 +302,7 @@ static void set_require_path(const char *path) {
 
 /// getCRequirePath(...)
 static int get_c_require_path(lua_State *L) {
-    return push_and_free(L, require_path(MODULES_IN_C));
+    return values_push_new_text(L, require_path(MODULES_IN_C));
 }
 
 /// setCRequirePath(path: string)

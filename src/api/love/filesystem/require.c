@@ -2,6 +2,7 @@
 
 #include <lauxlib.h>
 
+#include "api/love/binding.h"
 #include "base/memory.h"
 #include "files/files.h"
 #include "platform/thread.h"
@@ -58,7 +59,7 @@ static int search(lua_State *L, ModuleKind kind, bool (*open)(lua_State *L, cons
 }
 
 static bool open_script(lua_State *L, const char *name) {
-    return require_load(L, name) || luaL_error(L, "%s", failure());
+    return require_load(L, name) || love_raise(L);
 }
 
 static int search_for_script(lua_State *L) {

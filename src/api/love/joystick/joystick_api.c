@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "runtime/game_time.h"
 #include "runtime/input.h"
+#include "script/values.h"
 
 EMBED(mappings_glue, "api/love/joystick/mappings.lua")
 
@@ -33,10 +34,7 @@ static int joystick_get_joystick_count(void) {
 
 /// _getMapping(...)
 static int joystick_get_mapping(lua_State *L) {
-    char *mapping = gamepad_mapping(luaL_checkstring(L, 1));
-    lua_pushstring(L, mapping);
-    free(mapping);
-    return 1;
+    return values_push_new_text(L, gamepad_mapping(luaL_checkstring(L, 1)));
 }
 
 /// _addMapping(mapping: string) -> added: boolean

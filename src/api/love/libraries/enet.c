@@ -12,6 +12,7 @@
 #include "base/numbers.h"
 #include "platform/sandbox/sandbox.h"
 #include "script/errors.h"
+#include "script/values.h"
 
 static const char HOST[] = "enet_host", PEER[] = "enet_peer";
 
@@ -130,8 +131,7 @@ static int push_event(lua_State *L, int status, const ENetEvent *event, const ch
         push_whole(L, event->data);
     }
     lua_setfield(L, -2, "data");
-    lua_pushstring(L, types[event->type]);
-    lua_setfield(L, -2, "type");
+    values_set_string(L, "type", types[event->type]);
     push_peer(L, peer);
     lua_setfield(L, -2, "peer");
     return 1;
@@ -141,9 +141,7 @@ static int host_create(lua_State *L) {
     enum { USUAL_PEERS = 64 };
     if (!sandbox_check_network()) {
         script_note_denial(L);
-        lua_pushnil(L);
-        lua_pushstring(L, failure());
-        return 2;
+        return values_push_failure(L);
     }
     bool listens = !lua_isnoneornil(L, 1);
     ENetAddress address = listens ? check_address(L, 1) : (ENetAddress){0};

@@ -5,6 +5,7 @@
 #include "api/love/math/polygon.h"
 #include "base/memory.h"
 #include "gfx/color.h"
+#include "script/values.h"
 
 enum { MOST_TRIANGULATED_POINTS = 1 << 16, MOST_CONVEX_POINTS = 1 << 24 };
 
@@ -82,8 +83,7 @@ static int math_decompress(lua_State *L) {
     if (!compression_unpack(format, love_check_bytes(L, 1), &plain)) {
         return love_raise(L);
     }
-    love_push_contained(L, CONTAINER_STRING, plain);
-    return 1;
+    return values_push_new_bytes(L, plain);
 }
 
 #include "api/love/math/math_api.bindings.h"

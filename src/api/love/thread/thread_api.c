@@ -8,6 +8,7 @@
 #include "api/love/thread/workers.h"
 #include "base/memory.h"
 #include "script/loader.h"
+#include "script/values.h"
 
 typedef struct {
     Object object;
@@ -115,8 +116,7 @@ static Variant check_arguments(lua_State *L) {
         lua_pushvalue(L, i + 1);
         lua_rawseti(L, -2, i);
     }
-    lua_pushinteger(L, count);
-    lua_setfield(L, -2, "n");
+    values_set_number(L, "n", count);
     return love_check_variant(L, count + 2, "");
 }
 

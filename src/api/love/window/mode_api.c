@@ -6,6 +6,7 @@
 #include "api/love/window/displays.h"
 #include "api/love/window/mode.h"
 #include "base/memory.h"
+#include "script/values.h"
 
 static const Enum fullscreen_type_enum = ENUM("fullscreen type", "exclusive", "desktop");
 
@@ -140,10 +141,8 @@ static int window_get_mode(lua_State *L) {
         }
         lua_setfield(L, -2, setting->name);
     }
-    lua_pushstring(L, fullscreen_type_enum.names[settings.fullscreen_type]);
-    lua_setfield(L, -2, "fullscreentype");
-    lua_pushinteger(L, displays_at(settings.shape.place.display)->hertz);
-    lua_setfield(L, -2, "refreshrate");
+    values_set_string(L, "fullscreentype", fullscreen_type_enum.names[settings.fullscreen_type]);
+    values_set_number(L, "refreshrate", displays_at(settings.shape.place.display)->hertz);
     return 3;
 }
 

@@ -5,6 +5,7 @@
 #include "api/love/window/mode.h"
 #include "platform/desktop.h"
 #include "runtime/input.h"
+#include "script/values.h"
 
 static const Enum dialog_kind_enum = ENUM("messagebox type", "error", "warning", "info");
 
@@ -48,10 +49,8 @@ static void window_get_fullscreen_modes(lua_State *L, double number) {
     lua_newtable(L);
     for (int i = 0; display && i < display->size_count; i++) {
         lua_createtable(L, 0, 2);
-        lua_pushinteger(L, display->sizes[i].width);
-        lua_setfield(L, -2, "width");
-        lua_pushinteger(L, display->sizes[i].height);
-        lua_setfield(L, -2, "height");
+        values_set_number(L, "width", display->sizes[i].width);
+        values_set_number(L, "height", display->sizes[i].height);
         lua_rawseti(L, -2, i + 1);
     }
 }

@@ -8,19 +8,13 @@
 #include "base/embed.h"
 #include "files/files.h"
 #include "script/script.h"
+#include "script/values.h"
 
 EMBED(classic_libraries_source, "api/singe/classic/libraries.lua")
 
 // list(folder): its names, sorted.
 static int list(lua_State *L) {
-    Names names = files_list(luaL_checkstring(L, 1));
-    lua_createtable(L, (int)names.count, 0);
-    for (size_t i = 0; i < names.count; i++) {
-        lua_pushstring(L, names.items[i]);
-        lua_rawseti(L, -2, (int)i + 1);
-    }
-    names_free(&names);
-    return 1;
+    return values_push_new_names(L, files_list(luaL_checkstring(L, 1)));
 }
 
 // examine(name): its mode as lfs has it, or nil; its size; and when it was changed.
