@@ -4,7 +4,9 @@
 #include "api/kit/schedule.h"
 #include "base/memory.h"
 #include "kit/save.h"
+#include "platform/process.h"
 #include "runtime/inspector.h"
+#include "runtime/run.h"
 #include "script/api.h"
 
 extern const ApiModule kit_collide_api, kit_save_api, kit_stats_api, kit_sweep_api, kit_timer_api, kit_tween_api;
@@ -30,4 +32,10 @@ void kit_update(lua_State *L, double seconds) {
 void kit_finish(void) {
     save_close();
     schedule_stop();
+}
+
+void kit_leave_run(int status) {
+    status = run_finish(status);
+    kit_finish();
+    process_exit(status);
 }

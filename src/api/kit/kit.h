@@ -10,3 +10,5 @@ void kit_update(lua_State *L, double seconds);
 // Writes what is left of the save, warning if it cannot, and forgets the rest. Call it however a run ends, once none of
 // the game's code can run: closing the state runs finalizers.
 void kit_finish(void);
+// For script_open: ends the run and the process from inside a script, without losing the save.
+_Noreturn void kit_leave_run(int status);

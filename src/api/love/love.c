@@ -144,14 +144,8 @@ static bool boot(lua_State *L) {
     return outcome == LUA_OK || fail("%s", text);
 }
 
-static void leave(int status) {
-    status = run_finish(status);
-    kit_finish();
-    process_exit(status);
-}
-
 static void play(void) {
-    lua_State *L = script_open(leave);
+    lua_State *L = script_open(kit_leave_run);
     game.restarts = false;
     if (!boot(L)) {
         keep_report();

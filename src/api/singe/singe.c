@@ -14,7 +14,6 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/disk.h"
-#include "platform/process.h"
 #include "runtime/error_screen.h"
 #include "runtime/game_time.h"
 #include "runtime/pace.h"
@@ -96,12 +95,6 @@ static int play_frames(lua_State *L) {
     return 0;
 }
 
-static void leave(int status) {
-    status = run_finish(status);
-    kit_finish();
-    process_exit(status);
-}
-
 static int play(lua_State *L) {
     bool orderly = script_protect(L, load_game) && (unreadable || script_protect(L, play_frames));
     if (unreadable) {
@@ -136,7 +129,7 @@ int singe_play(SingeGame given) {
     space_start();
     channels_start();
     jukebox_start(FULL_MUSIC_VOLUME / 2);
-    lua_State *L = script_open(leave);
+    lua_State *L = script_open(kit_leave_run);
     int status = play(L);
     script_close(L);
     kit_finish();
