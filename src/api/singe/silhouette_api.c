@@ -1,3 +1,4 @@
+#include "api/kit/masks.h"
 #include "api/singe/silhouette.h"
 #include "collide/collide.h"
 #include "collide/witness.h"
@@ -9,10 +10,6 @@ static Rect box_at(const Sprite *sprite, int x, int y) {
     }
     Placement placement = sprite_place(sprite_whole(sprite), sprite->pose);
     return (Rect){x, y, placement.width, placement.height};
-}
-
-static Shape shape_at(const Mask *mask, int x, int y) {
-    return shape_of_mask((Rect){x + mask->solid.x, y + mask->solid.y, mask->solid.width, mask->solid.height});
 }
 
 /// collideSprites(sprite1: Sprite, x1: integer, y1: integer, sprite2: Sprite, x2: integer, y2: integer) -> hit: boolean
@@ -31,10 +28,7 @@ static Outcome sprites_collide(Sprite *sprite1, int x1, int y1, Sprite *sprite2,
     if (!first || !second) {
         return OUTCOME_FAILED;
     }
-    *hit = collide_masks(first, second, x2 - x1, y2 - y1);
-    if (witnessing) {
-        witness_pair(shape_at(first, x1, y1), shape_at(second, x2, y2), *hit);
-    }
+    *hit = masks_collide_at(first, x1, y1, second, x2, y2);
     return OUTCOME_DONE;
 }
 
@@ -48,10 +42,7 @@ static Outcome sprite_get_bounds(Sprite *sprite, int *x, int *y, int *width, int
     if (!mask) {
         return OUTCOME_FAILED;
     }
-    *x = mask->solid.x;
-    *y = mask->solid.y;
-    *width = mask->solid.width;
-    *height = mask->solid.height;
+    masks_give_bounds(mask, x, y, width, height);
     return OUTCOME_DONE;
 }
 

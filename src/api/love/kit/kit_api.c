@@ -2,14 +2,13 @@
 
 #include "api/kit/bump.h"
 #include "api/kit/kit.h"
+#include "api/kit/masks.h"
 #include "api/love/binding.h"
 #include "api/love/graphics/texture.h"
 #include "api/love/image/image_data.h"
 #include "api/love/modules.h"
 #include "base/embed.h"
 #include "base/memory.h"
-#include "collide/mask.h"
-#include "collide/witness.h"
 #include "script/script.h"
 
 EMBED(kit_glue, "api/love/kit/kit.lua")
@@ -56,25 +55,14 @@ static int make_silhouette(lua_State *L) {
     return 1;
 }
 
-static Shape shape_at(const Mask *mask, int x, int y) {
-    return shape_of_mask((Rect){x + mask->solid.x, y + mask->solid.y, mask->solid.width, mask->solid.height});
-}
-
 /// Silhouette:collideSprites(x1: integer, y1: integer, other: Silhouette, x2: integer, y2: integer) -> hit: boolean
 static bool silhouettes_collide(Silhouette *first, int x1, int y1, Silhouette *second, int x2, int y2) {
-    bool hit = collide_masks(&first->mask, &second->mask, x2 - x1, y2 - y1);
-    if (witnessing) {
-        witness_pair(shape_at(&first->mask, x1, y1), shape_at(&second->mask, x2, y2), hit);
-    }
-    return hit;
+    return masks_collide_at(&first->mask, x1, y1, &second->mask, x2, y2);
 }
 
 /// Silhouette:spriteGetBounds() -> x: integer, y: integer, width: integer, height: integer
 static void silhouette_get_bounds(Silhouette *silhouette, int *x, int *y, int *width, int *height) {
-    *x = silhouette->mask.solid.x;
-    *y = silhouette->mask.solid.y;
-    *width = silhouette->mask.solid.width;
-    *height = silhouette->mask.solid.height;
+    masks_give_bounds(&silhouette->mask, x, y, width, height);
 }
 
 static int open_kit(lua_State *L) {
