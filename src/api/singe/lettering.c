@@ -1,5 +1,6 @@
 #include "api/singe/lettering.h"
 
+#include "api/singe/loading.h"
 #include "api/singe/overlay.h"
 #include "base/failure.h"
 #include "files/files.h"
@@ -18,12 +19,9 @@ Font *lettering_load_font(const char *path, int size) {
     if (!files_read(path, &file)) {
         return NULL;
     }
-    Font *font = font_create(file, size);
-    if (!font) {
-        fail("Could not load '%s'. %s", path, failure());
-        return NULL;
-    }
-    return overlay.font = font;
+    Font *font = loading_result(path, font_create(file, size));
+    overlay.font = font ? font : overlay.font;
+    return font;
 }
 
 Lettering lettering_now(void) {

@@ -1,23 +1,11 @@
 #include "api/singe/channels.h"
 #include "api/singe/jukebox.h"
-#include "audio/mixer.h"
+#include "api/singe/loading.h"
 #include "audio/track.h"
 #include "base/memory.h"
-#include "files/files.h"
 #include "script/api.h"
 
 enum { FULL_SOUND_VOLUME = 63 };
-
-static Handle adopt(const HandleKind *kind, void *object) {
-    if (object) {
-        mixer_prepare();
-    }
-    return handle_create(kind, object);
-}
-
-static Handle adopt_from(const char *path, const HandleKind *kind, void *object) {
-    return object ? adopt(kind, object) : fail("Could not load '%s'. %s", path, failure());
-}
 
 static RoomVector place_of(double x, double y, double z) {
     return (RoomVector){clamp(x, -1e9, 1e9), clamp(y, -1e9, 1e9), clamp(z, -1e9, 1e9)};
@@ -42,8 +30,7 @@ static bool check_channel(int channel) {
 /// > local boom = soundLoad("sound/rock.wav")
 /// > soundPlay(boom)
 static Handle sound_load(const char *path) {
-    Bytes file;
-    return files_read(path, &file) ? adopt_from(path, &sound_kind, clip_decode(file)) : NO_HANDLE;
+    return handle_create(&sound_kind, loading_sound(path, false));
 }
 
 /// soundLoadData(data: string) -> clip: Sound
@@ -51,7 +38,7 @@ static Handle sound_load(const char *path) {
 /// > local bytes = assert(io.open("sound/rock.wav", "rb")):read("*a")
 /// > soundPlay(soundLoadData(bytes))
 static Handle sound_load_data(Text data) {
-    return adopt(&sound_kind, clip_decode(copy_bytes(data)));
+    return handle_create(&sound_kind, loading_decode_sound(copy_bytes(data), false));
 }
 
 /// soundUnload(clip: Sound)
@@ -164,8 +151,7 @@ static void sound_set_volume(int volume) {
 /// > local tune = musicLoad("sound/music.ogg")
 /// > musicPlay(tune)
 static Handle music_load(const char *path) {
-    Bytes file;
-    return files_read(path, &file) ? adopt_from(path, &music_kind, decoder_open(file)) : NO_HANDLE;
+    return handle_create(&music_kind, loading_music(path));
 }
 
 /// musicUnload(music: Music)

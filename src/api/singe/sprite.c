@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "api/singe/animation.h"
+#include "api/singe/loading.h"
 #include "api/singe/silhouette.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -67,10 +68,7 @@ Sprite *sprite_read(const char *path, int strip_frames) {
     }
     Sprite *sprite = sprite_from_file(text_of_bytes(file), strip_frames);
     free(file.data);
-    if (!sprite) {
-        fail("Could not load '%s'. %s", path, failure());
-    }
-    return sprite;
+    return loading_result(path, sprite);
 }
 
 Sprite *sprite_from_text(Lettering lettering, Text text) {

@@ -2,27 +2,12 @@
 #include "api/singe/classic/binding.h"
 #include "api/singe/classic/shelf.h"
 #include "api/singe/jukebox.h"
-#include "audio/containers.h"
-#include "audio/mixer.h"
+#include "api/singe/loading.h"
 #include "audio/track.h"
 #include "base/memory.h"
-#include "files/files.h"
 #include "runtime/run.h"
 
 enum { MOST_MUSIC_LOOPS = 64 };
-
-static Outcome adopt(Shelf *shelf, void *object, const char *name, int *id) {
-    if (!object) {
-        return fail("Could not load '%s'. %s", name, failure());
-    }
-    mixer_prepare();
-    return shelf_add(shelf, object, id);
-}
-
-static Outcome adopt_sound(Bytes file, const char *name, int *id) {
-    wav_forgive_length(file);
-    return adopt(&shelves.sounds, clip_decode(file), name, id);
-}
 
 static Outcome pass_over(void) {
     binding_log_failure();
@@ -31,13 +16,12 @@ static Outcome pass_over(void) {
 
 /// soundLoad(path: path) -> sound: integer
 static Outcome sound_load(const char *path, int *id) {
-    Bytes file;
-    return files_read(path, &file) ? adopt_sound(file, path, id) : OUTCOME_FAILED;
+    return shelf_add(&shelves.sounds, loading_sound(path, true), id);
 }
 
 /// soundLoadData(data: string) -> sound: integer
 static Outcome sound_load_data(Text data, int *id) {
-    return adopt_sound(copy_bytes(data), "the data", id);
+    return shelf_add(&shelves.sounds, loading_result("the data", loading_decode_sound(copy_bytes(data), true)), id);
 }
 
 /// soundUnload(sound: integer)
@@ -54,8 +38,7 @@ static Outcome sound_play(int id, int *channel) {
 
 /// musicLoad(path: path) -> music: integer
 static Outcome music_load(const char *path, int *id) {
-    Bytes file;
-    return files_read(path, &file) ? adopt(&shelves.music, decoder_open(file), path, id) : OUTCOME_FAILED;
+    return shelf_add(&shelves.music, loading_music(path), id);
 }
 
 /// musicUnload(music: integer)
