@@ -50,6 +50,15 @@ void backdrop_brighten(float gain) {
     backdrop.gain = gain;
 }
 
+void backdrop_set_channel(int channel, bool on) {
+    Sides side = channel == 1 ? SIDE_LEFT : SIDE_RIGHT;
+    disc_settings.sides = on ? disc_settings.sides | side : disc_settings.sides & ~side;
+}
+
+Color backdrop_color_at(int x, int y, Color (*read)(const Planes *planes, int x, int y)) {
+    return disc_color_at((double)x / overlay.size.width, (double)y / overlay.size.height, read);
+}
+
 static void paint(Region where) {
     const DiscView *view = disc_view();
     if (view->cover != COLOR_CLEAR) {

@@ -1,5 +1,4 @@
 #include "api/singe/backdrop.h"
-#include "api/singe/overlay.h"
 #include "api/singe/system.h"
 #include "script/api.h"
 #include "video/disc.h"
@@ -12,8 +11,7 @@ static bool need_disc(void) {
 /// Turns the disc's left (1) or right (2) sound on or off; a side that is on alone comes from both speakers.
 /// > discAudio(2, false)
 static void disc_audio(int channel, bool on) {
-    Sides side = channel == 1 ? SIDE_LEFT : SIDE_RIGHT;
-    disc_settings.sides = on ? disc_settings.sides | side : disc_settings.sides & ~side;
+    backdrop_set_channel(channel, on);
 }
 
 /// discAudioSuffix(suffix: string) -> found: boolean
@@ -196,7 +194,7 @@ static int vldp_get_height(void) {
 /// > discSearch(30)
 /// > local red, green, blue = vldpGetPixel(180, 120)
 static void vldp_get_pixel(int x, int y, int *red, int *green, int *blue) {
-    Color color = disc_color_at((double)x / overlay.size.width, (double)y / overlay.size.height, planes_color_at);
+    Color color = backdrop_color_at(x, y, planes_color_at);
     *red = color_channel(color, RED);
     *green = color_channel(color, GREEN);
     *blue = color_channel(color, BLUE);

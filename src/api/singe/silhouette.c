@@ -12,10 +12,6 @@ struct Silhouette {
     int picture;
 };
 
-static int picture_count(const Sprite *sprite) {
-    return sprite->animation ? sprite->frame_count : 1;
-}
-
 static bool shows(const Silhouette *silhouette, int picture, Pose pose) {
     return silhouette->picture == picture && silhouette->pose.degrees == pose.degrees &&
            silhouette->pose.scale_x == pose.scale_x && silhouette->pose.scale_y == pose.scale_y;
@@ -27,7 +23,7 @@ static const Mask *remake(Sprite *sprite, SpritePart part) {
         fail("The sprite is scaled too large for its pixels to be tested. %s", failure());
         return NULL;
     }
-    bool keep_each = (int64_t)box.width * box.height * picture_count(sprite) <= MOST_KEPT_PIXELS;
+    bool keep_each = (int64_t)box.width * box.height * sprite_picture_count(sprite) <= MOST_KEPT_PIXELS;
     Silhouette *silhouette = &sprite->silhouettes[keep_each ? part.picture : 0];
     if (!shows(silhouette, part.picture, sprite->pose)) {
         mask_make(&silhouette->mask, sprite_pixels(sprite, part.picture), box.transform, box.width, box.height);
@@ -39,7 +35,7 @@ static const Mask *remake(Sprite *sprite, SpritePart part) {
 
 const Mask *silhouette_of(Sprite *sprite) {
     if (!sprite->silhouettes) {
-        sprite->silhouettes = allocate(picture_count(sprite) * sizeof(Silhouette));
+        sprite->silhouettes = allocate(sprite_picture_count(sprite) * sizeof(Silhouette));
     }
     SpritePart part = sprite_whole(sprite);
     const Silhouette *own = &sprite->silhouettes[part.picture];
@@ -47,7 +43,7 @@ const Mask *silhouette_of(Sprite *sprite) {
 }
 
 void silhouettes_release(Sprite *sprite) {
-    for (int i = 0; sprite->silhouettes && i < picture_count(sprite); i++) {
+    for (int i = 0; sprite->silhouettes && i < sprite_picture_count(sprite); i++) {
         mask_release(&sprite->silhouettes[i].mask);
     }
     free(sprite->silhouettes);

@@ -53,6 +53,10 @@ typedef struct {
     Region region;
 } SpritePart;
 
+static inline int sprite_picture_count(const Sprite *sprite) {
+    return sprite->animation ? sprite->frame_count : 1;
+}
+
 // All that is showing now.
 static inline SpritePart sprite_whole(const Sprite *sprite) {
     return (SpritePart){sprite->animation ? animation_frame(sprite->animation) : 0,

@@ -1,14 +1,12 @@
 #include "api/singe/backdrop.h"
 #include "api/singe/classic/binding.h"
-#include "api/singe/overlay.h"
 #include "video/disc.h"
 
 enum { USUAL_LUMA = 4, MOST_LUMA = 8 };
 
 /// discAudio(channel: integer, on: boolean)
 static void disc_audio(int channel, bool on) {
-    Sides side = channel == 1 ? SIDE_LEFT : SIDE_RIGHT;
-    disc_settings.sides = on ? disc_settings.sides | side : disc_settings.sides & ~side;
+    backdrop_set_channel(channel, on);
 }
 
 /// vldpFocusArea(x: integer, y: integer, width: integer, height: integer)
@@ -23,7 +21,7 @@ static void vldp_reset_focus(void) {
 
 /// vldpGetYUVPixel(x: integer, y: integer) -> luma: integer, blue: integer, red: integer
 static void vldp_get_yuv_pixel(int x, int y, int *luma, int *blue, int *red) {
-    Color levels = disc_color_at((double)x / overlay.size.width, (double)y / overlay.size.height, planes_levels_at);
+    Color levels = backdrop_color_at(x, y, planes_levels_at);
     *luma = color_channel(levels, PLANE_Y);
     *blue = color_channel(levels, PLANE_CB);
     *red = color_channel(levels, PLANE_CR);

@@ -43,7 +43,7 @@ Figure *figure_of_sprite(Sprite *sprite) {
     if (!sprite) {
         return NULL;
     }
-    for (int picture = 0; picture < (sprite->animation ? sprite->frame_count : 1); picture++) {
+    for (int picture = 0; picture < sprite_picture_count(sprite); picture++) {
         apply_key(sprite_pixels(sprite, picture), stage.keys_black);
     }
     Figure *figure = NEW(Figure);

@@ -26,16 +26,12 @@ static void draw_transparent(bool unkeyed) {
 }
 
 /// overlaySetResolution(width: integer, height: integer)
+/// setOverlayResolution(width: integer, height: integer)
 static void overlay_set_resolution(int width, int height) {
     if (width > 0 && height > 0) {
         stage.wanted_size = (Size){width, height};
         stage.wanted_divisor = 0;
     }
-}
-
-/// setOverlayResolution(width: integer, height: integer)
-static void set_overlay_resolution(int width, int height) {
-    overlay_set_resolution(width, height);
 }
 
 /// setOverlaySize(size: integer, width: integer = 0, height: integer = 0)
@@ -55,12 +51,8 @@ static void set_overlay_full_alpha(void) {
 }
 
 /// setOverlaySpriteBlend(blend: boolean)
-static void set_overlay_sprite_blend(bool blend) {
-    stage_set_blending(blend);
-}
-
 /// spriteBlend(blend: boolean)
-static void sprite_blend(bool blend) {
+static void set_overlay_sprite_blend(bool blend) {
     stage_set_blending(blend);
 }
 

@@ -159,6 +159,7 @@ static Outcome sprite_get_width(int id, int *width) {
 }
 
 /// spriteGetHeight(sprite: integer) -> height: integer
+/// spriteFrameHeight(sprite: integer) -> height: integer
 static Outcome sprite_get_height(int id, int *height) {
     Figure *figure = shelf_get(&shelves.sprites, id);
     *height = figure ? size_of(figure).height : 0;
@@ -170,11 +171,6 @@ static Outcome sprite_frame_width(int id, int *width) {
     Sprite *sprite = sprite_at(id);
     *width = sprite ? sprite_frame(sprite, 1).region.width : 0;
     return sprite != NULL;
-}
-
-/// spriteFrameHeight(sprite: integer) -> height: integer
-static Outcome sprite_frame_height(int id, int *height) {
-    return sprite_get_height(id, height);
 }
 
 /// spriteGetFrames(sprite: integer) -> count: integer
