@@ -9,13 +9,19 @@
 /// debugPrint(value: any)
 /// Writes one value to the terminal, on a line of its own.
 /// > debugPrint("The rock is at " .. 100) --> The rock is at 100
-static void debug_print(lua_State *L, int value) {
+static Outcome debug_print(lua_State *L, int value) {
     lua_getfield(L, LUA_REGISTRYINDEX, "pristine");
     lua_getfield(L, -1, "tostring");
     lua_pushvalue(L, value);
     lua_call(L, 1, 1);
-    fwrite(lua_tostring(L, -1), 1, lua_objlen(L, -1), stdout);
+    size_t length = 0;
+    const char *text = lua_tolstring(L, -1, &length);
+    if (!text) {
+        return fail("The value's __tostring must give a string, got %s.", luaL_typename(L, -1));
+    }
+    fwrite(text, 1, length, stdout);
     putchar('\n');
+    return OUTCOME_DONE;
 }
 
 /// singeGetPauseFlag() -> paused: boolean

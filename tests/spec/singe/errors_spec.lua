@@ -19,6 +19,11 @@ local function fails(source, headline, hint)
 end
 
 describe("an error", function()
+    it("is what debugPrint makes of a __tostring that gives no string", function()
+        fails("debugPrint(setmetatable({}, { __tostring = function() return { 1, 2, 3 } end }))",
+            "1:debugPrint:  The value's __tostring must give a string, got table.")
+    end)
+
     it("has the book's line, then the place, the usage, a hint and the callers", function()
         local run = fails([[
 local function box() return 1, 2, 3, 4 end
