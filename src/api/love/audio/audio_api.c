@@ -215,7 +215,7 @@ static void stop_audio(void) {
     stop_all();
     source_files_forget();
     recording_devices_forget();
-    scene_clear();
+    named_effects_clear();
     room_reset();
 }
 

@@ -32,17 +32,17 @@ static int get_fact(int fact) {
 static int set_effect(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     Settings settings = lua_toboolean(L, 2) ? settings_check(L, 2, &EFFECT_SETTINGS) : (Settings){0};
-    return give_boolean(L, scene_set_effect(name, &settings));
+    return give_boolean(L, named_effect_set(name, &settings));
 }
 
 /// getEffect(...)
 static int get_effect(lua_State *L) {
-    return give_settings(L, 2, &EFFECT_SETTINGS, scene_effect(luaL_checkstring(L, 1)));
+    return give_settings(L, 2, &EFFECT_SETTINGS, named_effect_get(luaL_checkstring(L, 1)));
 }
 
 /// getActiveEffects(...)
 static int get_active_effects(lua_State *L) {
-    return values_push_new_names(L, scene_effect_names());
+    return values_push_new_names(L, named_effects_list());
 }
 
 /// Source:setFilter(...)

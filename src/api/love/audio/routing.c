@@ -14,7 +14,7 @@ struct Routing {
 };
 
 // Beside the room's effects.
-static Named scene[MOST_EFFECTS];
+static Named named_effects[MOST_EFFECTS];
 
 // The place that has the name, or with NULL a free one; -1 if there is none.
 static int find(const Named *list, int count, const char *name) {
@@ -46,8 +46,8 @@ static Names names_in(const Named *list, int count) {
 }
 
 static void remove_effect(int place) {
-    free(scene[place].name);
-    scene[place] = (Named){0};
+    free(named_effects[place].name);
+    named_effects[place] = (Named){0};
     *room_edit_effect(place) = (Effect){0};
 }
 
@@ -57,12 +57,13 @@ static void set_effect(int place, const Settings *settings) {
     float volume = settings->effect.volume, old_volume = effect->kind ? effect->volume : 1;
     *effect = settings->effect;
     effect->volume = settings->has_volume && volume >= 0 && volume <= 1 ? volume : old_volume;
-    scene[place].settings = *settings;
+    named_effects[place].settings = *settings;
 }
 
-bool scene_set_effect(const char *name, const Settings *settings) {
+bool named_effect_set(const char *name, const Settings *settings) {
     HOLD_AUDIO_LOCK;
-    int place = settings->effect.kind ? find_or_add(scene, MOST_EFFECTS, name) : find(scene, MOST_EFFECTS, name);
+    int place = settings->effect.kind ? find_or_add(named_effects, MOST_EFFECTS, name)
+                                      : find(named_effects, MOST_EFFECTS, name);
     if (place >= 0 && settings->effect.kind) {
         set_effect(place, settings);
     } else if (place >= 0) {
@@ -71,21 +72,21 @@ bool scene_set_effect(const char *name, const Settings *settings) {
     return place >= 0;
 }
 
-Settings scene_effect(const char *name) {
+Settings named_effect_get(const char *name) {
     HOLD_AUDIO_LOCK;
-    int place = find(scene, MOST_EFFECTS, name);
-    return place < 0 ? (Settings){0} : scene[place].settings;
+    int place = find(named_effects, MOST_EFFECTS, name);
+    return place < 0 ? (Settings){0} : named_effects[place].settings;
 }
 
-Names scene_effect_names(void) {
+Names named_effects_list(void) {
     HOLD_AUDIO_LOCK;
-    return names_in(scene, MOST_EFFECTS);
+    return names_in(named_effects, MOST_EFFECTS);
 }
 
-void scene_clear(void) {
+void named_effects_clear(void) {
     HOLD_AUDIO_LOCK;
     for (int place = 0; place < MOST_EFFECTS; place++) {
-        if (scene[place].name) {
+        if (named_effects[place].name) {
             remove_effect(place);
         }
     }
@@ -112,7 +113,7 @@ Settings routing_filter(const Source *source) {
 
 bool routing_add_send(Source *source, const char *name, const Settings *filter) {
     HOLD_AUDIO_LOCK;
-    int effect = find(scene, MOST_EFFECTS, name);
+    int effect = find(named_effects, MOST_EFFECTS, name);
     int send = effect < 0 ? -1 : find_or_add(routing_of(source)->sends, MOST_SENDS, name);
     if (send >= 0) {
         source->routing->sends[send].settings = *filter;

@@ -7,10 +7,10 @@
 #include "base/names.h"
 
 // Settings that are none remove the effect. False if there is no room, or nothing to remove.
-bool scene_set_effect(const char *name, const Settings *settings);
-Settings scene_effect(const char *name);
-Names scene_effect_names(void);
-void scene_clear(void);
+bool named_effect_set(const char *name, const Settings *settings);
+Settings named_effect_get(const char *name);
+Names named_effects_list(void);
+void named_effects_clear(void);
 
 void routing_set_filter(Source *source, const Settings *filter);
 Settings routing_filter(const Source *source);
