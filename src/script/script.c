@@ -41,8 +41,12 @@ void script_push_engine_functions(lua_State *L) {
     luaL_findtable(L, LUA_REGISTRYINDEX, "engine functions", 0);
 }
 
-void script_bundle(lua_State *L, const char *name, lua_CFunction open) {
+void script_push_bundled(lua_State *L) {
     luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);
+}
+
+void script_bundle(lua_State *L, const char *name, lua_CFunction open) {
+    script_push_bundled(L);
     lua_pushcfunction(L, open);
     lua_setfield(L, -2, name);
     lua_pop(L, 1);
@@ -86,7 +90,7 @@ static void set_up(lua_State *L, bool is_main) {
                   0);
     values_set_number(L, "seed", (double)run_seed());
     values_set_boolean(L, "is_main", is_main);
-    luaL_findtable(L, LUA_REGISTRYINDEX, "bundled", 0);
+    script_push_bundled(L);
     lua_setfield(L, -2, "bundled");
     script_push_engine_functions(L);
     lua_setfield(L, -2, "functions");

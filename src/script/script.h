@@ -23,3 +23,5 @@ void script_push_once(lua_State *L, const char *key, lua_CFunction make);
 void script_push_engine_functions(lua_State *L);
 // Lets `require(name)` call `open`, unless the game has a module of that name.
 void script_bundle(lua_State *L, const char *name, lua_CFunction open);
+// Pushes the table of those functions, by name.
+void script_push_bundled(lua_State *L);

@@ -1,7 +1,5 @@
 #include "api/love/modules.h"
 
-#include <time.h>
-
 #include "api/love/binding.h"
 #include "api/love/call.h"
 #include "api/love/deprecation.h"
@@ -9,7 +7,6 @@
 #include "api/love/loop.h"
 #include "api/love/proxy.h"
 #include "base/embed.h"
-#include "runtime/game_time.h"
 #include "script/script.h"
 
 EMBED(version_source, "api/love/version.lua")
@@ -173,24 +170,9 @@ static int index_registry(lua_State *L) {
     return name[0] >= 'A' && name[0] <= 'Z' ? methods_of(L) : 0;
 }
 
-static int processor_clock(lua_State *L) {
-    lua_pushnumber(L, (double)clock() / CLOCKS_PER_SEC);
-    return 1;
-}
-
-// LÖVE leaves os.clock as Lua has it, which only a run that must repeat cannot.
-static void restore_os_clock(lua_State *L) {
-    if (!game_time_is_repeatable()) {
-        lua_getglobal(L, "os");
-        lua_pushcfunction(L, processor_clock);
-        lua_setfield(L, -2, "clock");
-        lua_pop(L, 1);
-    }
-}
-
 void love_modules_offer(lua_State *L) {
     love_libraries_offer(L);
-    restore_os_clock(L);
+
     luaL_findtable(L, LUA_REGISTRYINDEX, "_PRELOAD", 0);
     luaL_register(L, "love", (const luaL_Reg[]){{0}});
     for (const LoveModule *module = __start_love_modules; module < __stop_love_modules; module++) {

@@ -22,7 +22,3 @@ function love.isVersionCompatible(major, minor, revision)
     local wanted = version:match("^11%.(%d)$") or version:match("^11%.(%d)%.0$")
     return wanted ~= nil and tonumber(wanted) <= MINOR
 end
-
--- Lua 5.0's names, which LuaJIT has dropped.
-rawset(math, "mod", math.fmod)
-rawset(string, "gfind", string.gmatch)

@@ -1,4 +1,4 @@
-// The libraries that come with LÖVE: utf8, LuaSocket, enet and https.
+// The libraries that come with LÖVE (utf8, LuaSocket, enet and https), and Lua's own as LÖVE has them.
 #pragma once
 
 #include <lua.h>

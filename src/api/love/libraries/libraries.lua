@@ -53,3 +53,7 @@ bundled["socket.core"] = function(name)
     end
     return socket
 end
+
+-- Lua 5.0's names, which LuaJIT has dropped.
+rawset(math, "mod", math.fmod)
+rawset(string, "gfind", string.gmatch)
