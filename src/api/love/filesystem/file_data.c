@@ -33,6 +33,10 @@ FileData *file_data_read_argument(lua_State *L, int index) {
     return file_read(file, FILE_STREAM_ALL, &contents) ? file_data_create(file->name, contents) : NULL;
 }
 
+const char *file_data_name(const Data *data) {
+    return object_is_a(data, &file_data_type) ? ((const FileData *)data)->name : NULL;
+}
+
 static bool is_source(lua_State *L, int index, const ObjectType *type) {
     return lua_isstring(L, index) || love_is(L, index, &file_type) || love_is(L, index, type);
 }

@@ -18,6 +18,9 @@ FileData *file_data_read(const char *name);
 // The same for an argument that is a name or a File.
 FileData *file_data_read_argument(lua_State *L, int index);
 
+// NULL unless the Data is a FileData.
+const char *file_data_name(const Data *data);
+
 // Whether an argument is a name, a File or a FileData.
 bool love_is_file_data(lua_State *L, int index);
 // Its contents, as a reference for the caller to release. Raises LÖVE's errors.

@@ -63,7 +63,7 @@ static bool read_page(Reading *reading, const char *line) {
     char *name = format_text("%.*s%.*s", slash ? (int)(slash + 1 - reading->name) : 0, reading->name,
                              (int)strcspn(value, is_quoted ? "\"" : " "), value);
     FileData *file = file_data_read(name);
-    ImageData *image = file ? image_data_decode(data_text(&file->data), name) : NULL;
+    ImageData *image = file ? image_data_decode(&file->data) : NULL;
     bool is_set = image && set_page(&reading->sheet, page, image);
     object_release(image);
     object_release(file);

@@ -68,7 +68,7 @@ static Rasterizer *make_true_type(lua_State *L) {
 static ImageData *check_image(lua_State *L, int index) {
     if (love_is_file_data(L, index)) {
         FileData *file = love_take_file_data(L, index);
-        ImageData *image = image_data_decode(data_text(&file->data), file->name);
+        ImageData *image = image_data_decode(&file->data);
         object_release(file);
         if (!image) {
             love_raise(L);

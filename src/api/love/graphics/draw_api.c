@@ -19,7 +19,8 @@ Color graphics_tinted(Rgba own) {
     return color_of_rgba(mixed);
 }
 
-const Texture *graphics_texture(LoveTexture *texture) {
+// The GPU's texture with this picture and no other, ready to be sampled. NULL if it cannot be drawn now.
+static const Texture *texture_to_sample(LoveTexture *texture) {
     if (!texture->is_readable) {
         fail("Textures with non-readable formats cannot be drawn.");
         return NULL;
@@ -40,7 +41,7 @@ bool graphics_paint_alone(LoveTexture *texture, const Quad *quad, Paint *paint) 
     if (canvases_include(texture, has_layers ? quad->layer : -1)) {
         return fail("Cannot render a Canvas to itself!");
     }
-    *paint = (Paint){{graphics_texture(texture), quad->left, quad->top, quad->right, quad->bottom}, FILTER_OWN};
+    *paint = (Paint){{texture_to_sample(texture), quad->left, quad->top, quad->right, quad->bottom}, FILTER_OWN};
     if (has_layers) {
         batch_set_layer(quad->layer);
     }
@@ -48,7 +49,7 @@ bool graphics_paint_alone(LoveTexture *texture, const Quad *quad, Paint *paint) 
 }
 
 bool graphics_draw(Draw draw, LoveTexture *texture, Affine at) {
-    draw.texture = texture ? graphics_texture(texture) : draw.texture;
+    draw.texture = texture ? texture_to_sample(texture) : draw.texture;
     if (texture && !draw.texture) {
         return false;
     }

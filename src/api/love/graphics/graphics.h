@@ -65,7 +65,6 @@ typedef struct {
 extern struct Graphics {
     Place place;
     GraphicsState state;
-    bool is_created;    // Whether there is a window. Without one, drawing does nothing.
     bool may_share;     // Whether nothing could tell a picture in the atlas from one on its own.
     bool gamma_correct; // Colours are then given as sRGB, and blended as linear.
     float dpi_scale;    // Of the canvas or window being drawn on.
@@ -142,7 +141,7 @@ typedef struct {
     Filter shared_filter; // 0 unless it may be drawn from the atlas.
     Picture picture;      // Only for an image that is small and plain enough for that.
     Quad whole;           // Not an object. Its size is the texture's, in units.
-    Texture *own;         // Ask graphics_texture for this.
+    Texture *own;         // Ask love_texture_own for this.
     TextureSetup setup;
     Sampling sampling;
     bool is_readable;
@@ -150,9 +149,6 @@ typedef struct {
 
 extern const ObjectType drawable_type, texture_type, quad_type;
 extern const Enum filter_mode_enum; // For Smoothing.
-
-// The GPU's texture with this picture and no other, ready to be sampled. NULL if it cannot be drawn now.
-const Texture *graphics_texture(LoveTexture *texture);
 
 // Drawing through the batch.
 

@@ -53,11 +53,11 @@ static Object *take_picture(lua_State *L, int index) {
         return hold(object_retain(love_check(L, index, &image_data_type)));
     }
     Data *file = hold(love_take_data(L, index));
-    const char *name = object_is_a(file, &file_data_type) ? ((FileData *)file)->name : NULL;
+    const char *name = file_data_name(file);
     gathered.density = name && gathered.count == 0 ? density_in(name) : gathered.density;
     Text contents = data_text(file);
-    void *picture = compressed_file_is_known(contents) ? (void *)compressed_data_parse(contents)
-                                                       : image_data_decode(contents, name);
+    void *picture =
+        compressed_file_is_known(contents) ? (void *)compressed_data_parse(contents) : image_data_decode(file);
     if (!picture) {
         love_raise(L);
         __builtin_unreachable();

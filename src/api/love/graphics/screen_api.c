@@ -9,19 +9,13 @@
 
 static const char *const REQUESTS = "screenshot requests";
 
-static const Enum encoding_enum = ENUM("encoded image format", "tga", "png");
-
 static bool has_requests;
 static GfxCounts counts_at_present;
 static uint64_t switches_at_present;
 
 /// isCreated() -> created: boolean
-static bool is_created(void) {
-    return frame_surface.open;
-}
-
 /// isActive() -> active: boolean
-static bool is_active(void) {
+static bool is_created(void) {
     return frame_surface.open;
 }
 
@@ -76,7 +70,7 @@ static void push_encoding(lua_State *L, const char *name) {
         luaL_addchar(&extension, tolower((unsigned char)*letter));
     }
     luaL_pushresult(&extension);
-    love_check_enum(L, lua_gettop(L), &encoding_enum);
+    love_check_enum(L, lua_gettop(L), &image_encoding_enum);
 }
 
 /// captureScreenshot(...)

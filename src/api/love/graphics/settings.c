@@ -135,7 +135,6 @@ void settings_write_stencil(StencilAction action, int value) {
 }
 
 static void notice_window(void) {
-    graphics.is_created = frame_surface.open;
     has_renderer |= frame_surface.open;
     graphics.gamma_correct = frame_surface.gamma_correct;
     window_has_samples = back_buffer().samples > 0;
@@ -161,7 +160,7 @@ static void stop(void) {
     image_source_clear();
     shaders_stop();
     love_fonts_stop();
-    is_started = has_renderer = graphics.is_created = false;
+    is_started = has_renderer = false;
 }
 
 LOVE_MODULE("graphics", .start = start, .glue = glue, .stop = stop, .is_for_main_thread = true)

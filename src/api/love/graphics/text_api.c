@@ -2,6 +2,7 @@
 // is one under a shader, which may look at its vertices before they are transformed.
 #include "api/love/binding.h"
 #include "api/love/graphics/passage.h"
+#include "api/love/graphics/vertices.h"
 #include "api/love/math/transform.h"
 #include "base/memory.h"
 
@@ -93,11 +94,8 @@ static void sample_atlas_as(const Sampling *wanted) {
 }
 
 static bool draw_from_buffer(const LoveText *text, Affine at) {
-    const Attribute attributes[] = {
-        {ATTRIBUTE_NAME_POSITION, text->buffer, offsetof(Vertex, x), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
-        {ATTRIBUTE_NAME_UV, text->buffer, offsetof(Vertex, u), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
-        {ATTRIBUTE_NAME_COLOR, text->buffer, offsetof(Vertex, color), sizeof(Vertex), ATTRIBUTE_BYTE, 4, false},
-    };
+    Attribute attributes[VERTEX_ATTRIBUTES];
+    vertex_describe(text->buffer, attributes);
     sample_atlas_as(&text->font->sampling);
     return graphics_draw((Draw){.primitive = PRIMITIVE_QUADS,
                                 .attributes = attributes,

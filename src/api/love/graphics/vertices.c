@@ -27,12 +27,9 @@ bool transfer_begin(Transfer *transfer, LoveTexture *texture, bool is_inside, Af
 }
 
 bool draw_vertices(Primitive primitive, const Vertex *vertices, int count, LoveTexture *texture, Affine at) {
-    static const Attribute attributes[] = {
-        {ATTRIBUTE_NAME_POSITION, NULL, offsetof(Vertex, x), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
-        {ATTRIBUTE_NAME_UV, NULL, offsetof(Vertex, u), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false},
-        {ATTRIBUTE_NAME_COLOR, NULL, offsetof(Vertex, color), sizeof(Vertex), ATTRIBUTE_BYTE, 4, false},
-    };
-    Draw draw = {.primitive = primitive, .attributes = attributes, .attribute_count = COUNT_OF(attributes)};
+    Attribute attributes[VERTEX_ATTRIBUTES];
+    vertex_describe(NULL, attributes);
+    Draw draw = {.primitive = primitive, .attributes = attributes, .attribute_count = VERTEX_ATTRIBUTES};
     for (int first = 0; first < count; first += draw.count) {
         draw.count = smaller_int(count - first, 4 * BATCH_QUADS);
         draw.vertices = vertices + first;

@@ -41,5 +41,17 @@ static inline Vertex transfer_vertex(const Transfer *transfer, Vertex own) {
                     color_product(own.color, transfer->tint)};
 }
 
+enum { VERTEX_ATTRIBUTES = 3 };
+
+// The fields of a Vertex, in that buffer or, with NULL, in a Draw's own vertices.
+static inline void vertex_describe(const Buffer *buffer, Attribute attributes[VERTEX_ATTRIBUTES]) {
+    attributes[0] =
+        (Attribute){ATTRIBUTE_NAME_POSITION, buffer, offsetof(Vertex, x), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false};
+    attributes[1] =
+        (Attribute){ATTRIBUTE_NAME_UV, buffer, offsetof(Vertex, u), sizeof(Vertex), ATTRIBUTE_FLOAT, 2, false};
+    attributes[2] =
+        (Attribute){ATTRIBUTE_NAME_COLOR, buffer, offsetof(Vertex, color), sizeof(Vertex), ATTRIBUTE_BYTE, 4, false};
+}
+
 // Draws points or quads past the batch. `texture` may be NULL.
 bool draw_vertices(Primitive primitive, const Vertex *vertices, int count, LoveTexture *texture, Affine at);

@@ -11,8 +11,7 @@ static ImageData *decoded_argument(lua_State *L) {
         love_type_error(L, 1, "value");
     }
     Data *file = love_take_data(L, 1);
-    ImageData *image =
-        image_data_decode(data_text(file), object_is_a(file, &file_data_type) ? ((FileData *)file)->name : NULL);
+    ImageData *image = image_data_decode(file);
     object_release(file);
     return image;
 }

@@ -1,5 +1,6 @@
 #include "api/love/image/image_data.h"
 
+#include "api/love/filesystem/file_data.h"
 #include "base/memory.h"
 #include "gfx/image_file.h"
 
@@ -25,12 +26,13 @@ ImageData *image_data_create(int width, int height, PixelFormat format) {
     return allowed && memory_has_room(size) ? image_data_adopt(pixels_create(width, height, format)) : NULL;
 }
 
-ImageData *image_data_decode(Text contents, const char *name) {
+ImageData *image_data_decode(const Data *file) {
     Pixels pixels;
-    Decoding decoding = image_file_decode_pixels(contents, &pixels);
+    Decoding decoding = image_file_decode_pixels(data_text(file), &pixels);
     if (decoding == IMAGE_DECODED) {
         return image_data_adopt(pixels);
     }
+    const char *name = file_data_name(file);
     if (name) {
         fail("Could not decode file '%s' to ImageData: %s", name,
              decoding == IMAGE_UNKNOWN ? "unsupported file format" : failure());

@@ -12,16 +12,17 @@ typedef struct {
 } ImageData;
 
 enum { CUBE_FACES = 6 };
+typedef enum { IMAGE_AS_TGA, IMAGE_AS_PNG } ImageEncoding;
 
 extern const ObjectType image_data_type;
-extern const Enum pixel_format_enum;
+extern const Enum pixel_format_enum, image_encoding_enum;
 
 // All zeros. Fails if the size or the format is not allowed.
 ImageData *image_data_create(int width, int height, PixelFormat format);
 // Takes over the bytes, which came from malloc.
 ImageData *image_data_adopt(Pixels pixels);
-// `name` is for the failure, and may be NULL.
-ImageData *image_data_decode(Text contents, const char *name);
+// The failure names the file, if it is a FileData.
+ImageData *image_data_decode(const Data *file);
 // A copy of a part, which must not be empty.
 ImageData *image_data_cut(const ImageData *image, Region part);
 // Cuts a cross or a strip into the faces +x, -x, +y, -y, +z and -z, which the caller releases.

@@ -5,8 +5,7 @@
 #include "base/memory.h"
 #include "gfx/image_file.h"
 
-typedef enum { ENCODING_TGA, ENCODING_PNG } Encoding;
-static const Enum encoding_enum = ENUM("encoded image format", "tga", "png");
+const Enum image_encoding_enum = ENUM("encoded image format", "tga", "png");
 
 /// ImageData:clone() -> copy: ImageData
 static ImageData *clone_image(ImageData *image) {
@@ -70,8 +69,8 @@ static void paste(ImageData *image, ImageData *source, int x, int y, int left, i
     pixels_paste(image->pixels, x, y, source->pixels, part);
 }
 
-static bool encode_pixels(Pixels pixels, Encoding encoding, Bytes *file) {
-    if (encoding == ENCODING_PNG && (pixels.format == PIXEL_RGBA8 || pixels.format == PIXEL_RGBA16)) {
+static bool encode_pixels(Pixels pixels, ImageEncoding encoding, Bytes *file) {
+    if (encoding == IMAGE_AS_PNG && (pixels.format == PIXEL_RGBA8 || pixels.format == PIXEL_RGBA16)) {
         return image_file_encode_png(pixels, file);
     }
     if (pixels.format != PIXEL_RGBA8) {
@@ -84,8 +83,8 @@ static bool encode_pixels(Pixels pixels, Encoding encoding, Bytes *file) {
 /// ImageData:encode(...)
 static int encode(lua_State *L) {
     const ImageData *image = love_check(L, 1, &image_data_type);
-    Encoding encoding = love_check_enum(L, 2, &encoding_enum);
-    const char *name = luaL_optstring(L, 3, encoding == ENCODING_PNG ? "Image.png" : "Image.tga");
+    ImageEncoding encoding = love_check_enum(L, 2, &image_encoding_enum);
+    const char *name = luaL_optstring(L, 3, encoding == IMAGE_AS_PNG ? "Image.png" : "Image.tga");
     bool saves = !lua_isnoneornil(L, 3);
     Bytes contents = {0};
     if (!encode_pixels(image->pixels, encoding, &contents)) {

@@ -58,7 +58,7 @@ static int mouse_new_cursor_of_file(lua_State *L) {
         love_check(L, 1, &image_data_type);
     }
     FileData *file = love_take_file_data(L, 1);
-    ImageData *image = image_data_decode(data_text(&file->data), file->name);
+    ImageData *image = image_data_decode(&file->data);
     Cursor *cursor = image ? mouse_new_cursor(image, hot_x, hot_y) : NULL;
     object_release(image);
     object_release(file);

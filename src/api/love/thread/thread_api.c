@@ -59,9 +59,8 @@ static int call_code(lua_State *L) {
     int list = lua_gettop(L);
     lua_getfield(L, list, "n");
     int count = (int)lua_tointeger(L, -1);
-    bool is_named = object_is_a(thread->code, &file_data_type);
-    const char *name = is_named ? ((FileData *)thread->code)->name : "[string \"Thread code\"]";
-    if (!script_compile_plain(L, name, data_text(thread->code))) {
+    const char *name = file_data_name(thread->code);
+    if (!script_compile_plain(L, name ? name : "[string \"Thread code\"]", data_text(thread->code))) {
         return 1;
     }
     luaL_checkstack(L, count, "too many arguments");
