@@ -1,17 +1,13 @@
 // The command line of a subcommand: one operand, and a few options.
 #pragma once
 
-#include <stdbool.h>
+#include "app/flags.h"
 
 typedef struct {
-    const char *name, *value_name, *meaning; // The value's name is "" if it takes none.
-    const char **given;                      // Gets the value, or else the option's own name.
-} Switch;
-
-typedef struct {
-    const char *subcommand, *operand, *about;
-    Switch switches[4]; // Ends with one that is all zeros.
+    const char *command, *operand, *about;
+    const Flag *flags;
 } Syntax;
 
-// Gives the operand. Or else it has shown the help or a complaint, and gives NULL and the status to exit with.
-const char *arguments_parse(const Syntax *syntax, int count, char **words, int *status);
+// Gives the operand, and fills in `settings`. Or else it has shown the help or a complaint, and gives NULL and the
+// status to exit with.
+const char *arguments_parse(const Syntax *syntax, int count, char **words, void *settings, int *status);

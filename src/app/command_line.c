@@ -1,58 +1,82 @@
 #include "app/command_line.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stddef.h>
 #include <string.h>
 
+#include "app/flags.h"
 #include "app/hypseus_flags.h"
 #include "app/keymap_file.h"
 #include "app/subcommands.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/spelling.h"
 #include "platform/disk.h"
 
-typedef enum {
-    VALUE_NONE,
-    VALUE_COUNT,
-    VALUE_INTEGER,
-    VALUE_SECONDS,
-    VALUE_PATH,
-    VALUE_OUTPUT,
-    VALUE_DIALECT
-} ValueKind;
+static const int64_t LARGEST_NUMBER = (int64_t)1 << 53;
 
-typedef struct {
-    const char *name, *value_name;
-    ValueKind kind;
-    size_t offset;
-    const char *meaning;
-} Flag;
+static bool parse_whole_number(const char *text, int64_t least, Count *count) {
+    char *end = NULL;
+    *count = (Count){true, strtoll(text, &end, 10)};
+    return !*end && count->value >= least && count->value <= LARGEST_NUMBER;
+}
+
+static bool read_count(const Flag *flag, const char *text, void *count) {
+    return parse_whole_number(text, 0, count) || fail("%s needs a whole number from 0 up, got '%s'.", flag->name, text);
+}
+
+static bool read_integer(const Flag *flag, const char *text, void *count) {
+    return parse_whole_number(text, -LARGEST_NUMBER, count) ||
+           fail("%s needs a whole number, got '%s'.", flag->name, text);
+}
+
+static bool read_seconds(const Flag *flag, const char *text, void *field) {
+    char *end = NULL;
+    double seconds = *(double *)field = strtod(text, &end);
+    return (!*end && seconds > 0 && isfinite(seconds)) ||
+           fail("%s needs a number of seconds, got '%s'.", flag->name, text);
+}
+
+static bool read_dialect(const Flag *flag, const char *text, void *field) {
+    bool is_strict = strcmp(text, "strict") == 0;
+    *(Dialect *)field = is_strict ? DIALECT_STRICT : DIALECT_CLASSIC;
+    return is_strict || strcmp(text, "classic") == 0 || fail("%s needs strict or classic, got '%s'.", flag->name, text);
+}
+
+// Better to hear of it now than after the game has been played.
+static bool read_output(const Flag *flag, const char *path, void *field) {
+    char *folder = path_folder(path);
+    bool usable = disk_kind(path) == PATH_FOLDER
+                      ? fail("Cannot write '%s': it is a folder.", path)
+                      : !folder[0] || disk_kind(folder) == PATH_FOLDER ||
+                            fail("Cannot write '%s': there is no folder '%s'.", path, folder);
+    free(folder);
+    return usable && flags_read_text(flag, path, field);
+}
 
 #define OPTION(field) offsetof(Command, options.field)
 
 static const Flag FLAGS[] = {
-    {"--headless", "", VALUE_NONE, OPTION(headless), "No window, no sound device and no waiting"},
-    {"--frames", "N", VALUE_COUNT, OPTION(frames), "Quit after N frames"},
-    {"--seed", "N", VALUE_INTEGER, OPTION(seed), "Fix the random numbers and the date"},
-    {"--input", "FILE", VALUE_PATH, OPTION(input), "Play input back"},
-    {"--record", "FILE", VALUE_OUTPUT, OPTION(record), "Write input down, for an exact replay"},
-    {"--screenshot", "FILE.png", VALUE_OUTPUT, OPTION(screenshot), "Save the last frame"},
-    {"--audio-out", "FILE.wav", VALUE_OUTPUT, OPTION(audio_out), "Save what was heard"},
-    {"--data-dir", "DIR", VALUE_PATH, OPTION(data_dir), "Keep the game's saves here"},
-    {"--video", "FILE", VALUE_PATH, OPTION(video), "Load a video or a framefile as a Singe game's disc"},
-    {"--dialect", "NAME", VALUE_DIALECT, OPTION(dialect), "Run a Singe game as strict (the book) or classic (Hypseus)"},
-    {"--timeout", "SECONDS", VALUE_SECONDS, OPTION(timeout), "End a game that is still running then, as an error"},
-    {"--trust", "", VALUE_NONE, OPTION(trust), "Lift the sandbox: the game may do all that you may"},
-    {"--allow-network", "", VALUE_NONE, OPTION(allow_network), "Let the game use the network"},
-    {"--boxes", "", VALUE_NONE, OPTION(boxes), "Outline every shape that is tested; F7 switches"},
-    {"--stats", "", VALUE_NONE, OPTION(stats), "Show what each frame costs; F8 switches"},
-    {"--watch", "", VALUE_NONE, OPTION(watch), "Restart whenever one of the game's files is saved"},
-    {"--fullscreen", "", VALUE_NONE, OPTION(fullscreen), "Fill the screen; Alt+Enter switches"},
-    {"--no-vsync", "", VALUE_NONE, OPTION(no_vsync), "Do not wait for the display"},
-    {"--help", "", VALUE_NONE, offsetof(Command, help), "Show this"},
-    {"--version", "", VALUE_NONE, offsetof(Command, version), "Show the version"},
+    {"--headless", "", NULL, OPTION(headless), "No window, no sound device and no waiting"},
+    {"--frames", "N", read_count, OPTION(frames), "Quit after N frames"},
+    {"--seed", "N", read_integer, OPTION(seed), "Fix the random numbers and the date"},
+    {"--input", "FILE", flags_read_text, OPTION(input), "Play input back"},
+    {"--record", "FILE", read_output, OPTION(record), "Write input down, for an exact replay"},
+    {"--screenshot", "FILE.png", read_output, OPTION(screenshot), "Save the last frame"},
+    {"--audio-out", "FILE.wav", read_output, OPTION(audio_out), "Save what was heard"},
+    {"--data-dir", "DIR", flags_read_text, OPTION(data_dir), "Keep the game's saves here"},
+    {"--video", "FILE", flags_read_text, OPTION(video), "Load a video or a framefile as a Singe game's disc"},
+    {"--dialect", "NAME", read_dialect, OPTION(dialect), "Run a Singe game as strict (the book) or classic (Hypseus)"},
+    {"--timeout", "SECONDS", read_seconds, OPTION(timeout), "End a game that is still running then, as an error"},
+    {"--trust", "", NULL, OPTION(trust), "Lift the sandbox: the game may do all that you may"},
+    {"--allow-network", "", NULL, OPTION(allow_network), "Let the game use the network"},
+    {"--boxes", "", NULL, OPTION(boxes), "Outline every shape that is tested; F7 switches"},
+    {"--stats", "", NULL, OPTION(stats), "Show what each frame costs; F8 switches"},
+    {"--watch", "", NULL, OPTION(watch), "Restart whenever one of the game's files is saved"},
+    {"--fullscreen", "", NULL, OPTION(fullscreen), "Fill the screen; Alt+Enter switches"},
+    {"--no-vsync", "", NULL, OPTION(no_vsync), "Do not wait for the display"},
+    {"--help", "", NULL, offsetof(Command, help), "Show this"},
+    {"--version", "", NULL, offsetof(Command, version), "Show the version"},
+    {0},
 };
 
 void command_line_print_help(FILE *file) {
@@ -60,83 +84,7 @@ void command_line_print_help(FILE *file) {
     subcommands_print_usage(file);
     fputs("\nGAME is a .singe script, or a folder or zip that holds a game. With none, Scorch offers the lessons.\n\n",
           file);
-    for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++) {
-        fprintf(file, "  %s %-*s %s\n", flag->name, 22 - (int)strlen(flag->name), flag->value_name, flag->meaning);
-    }
-}
-
-static const Flag *find_flag(const char *word) {
-    char name[64];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), strcmp(word, "-h") == 0 ? "--help" : word);
-    const char *names[COUNT_OF(FLAGS)];
-    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        names[i] = FLAGS[i].name;
-        if (strcmp(name, names[i]) == 0) {
-            return &FLAGS[i];
-        }
-    }
-    const char *meant = spelling_nearest(name, names, COUNT_OF(names));
-    fail(meant ? "There is no option %s. Did you mean %s?" : "There is no option %s. See scorch --help.", name, meant);
-    return NULL;
-}
-
-static bool parse_count(const Flag *flag, const char *text, Count *count) {
-    char *end = NULL;
-    errno = 0;
-    *count = (Count){true, strtoll(text, &end, 10)};
-    const int64_t most = (int64_t)1 << 53;
-    if (*end || errno || count->value > most || count->value < (flag->kind == VALUE_COUNT ? 0 : -most)) {
-        return fail("%s needs a whole number%s, got '%s'.", flag->name, flag->kind == VALUE_COUNT ? " from 0 up" : "",
-                    text);
-    }
-    return true;
-}
-
-static bool parse_seconds(const Flag *flag, const char *text, double *seconds) {
-    char *end = NULL;
-    *seconds = strtod(text, &end);
-    return (!*end && *seconds > 0 && isfinite(*seconds)) ||
-           fail("%s needs a number of seconds, got '%s'.", flag->name, text);
-}
-
-static bool parse_dialect(const char *text, Dialect *dialect) {
-    *dialect = strcmp(text, "strict") == 0 ? DIALECT_STRICT : DIALECT_CLASSIC;
-    return *dialect == DIALECT_STRICT || strcmp(text, "classic") == 0 ||
-           fail("--dialect needs strict or classic, got '%s'.", text);
-}
-
-// Better to hear of it now than after the game has been played.
-static bool check_output(const char *path) {
-    char *folder = path_folder(path);
-    bool usable = disk_kind(path) == PATH_FOLDER
-                      ? fail("Cannot write '%s': it is a folder.", path)
-                      : !folder[0] || disk_kind(folder) == PATH_FOLDER ||
-                            fail("Cannot write '%s': there is no folder '%s'.", path, folder);
-    free(folder);
-    return usable;
-}
-
-static bool set_flag(const Flag *flag, const char *value, Command *command) {
-    void *field = (char *)command + flag->offset;
-    if (flag->kind == VALUE_NONE) {
-        *(bool *)field = true;
-        return !value || fail("%s takes no value.", flag->name);
-    }
-    if (!value || !value[0] || strncmp(value, "--", 2) == 0) {
-        return fail("%s needs a value: %s %s.", flag->name, flag->name, flag->value_name);
-    }
-    switch (flag->kind) {
-    case VALUE_COUNT:
-    case VALUE_INTEGER:
-        return parse_count(flag, value, field);
-    case VALUE_DIALECT:
-        return parse_dialect(value, field);
-    case VALUE_SECONDS:
-        return parse_seconds(flag, value, field);
-    default:
-        *(const char **)field = value;
-        return flag->kind != VALUE_OUTPUT || check_output(value);
-    }
+    flags_print(FLAGS, file);
 }
 
 static bool same_file(const char *first, const char *second) {
@@ -169,18 +117,13 @@ bool command_line_parse(int count, char **words, Command *command) {
             is_for_hypseus = true;
             command->options.dialect = command->options.dialect ? command->options.dialect : DIALECT_CLASSIC;
             i++;
-        } else if (is_for_hypseus && words[i][0] == '-' && words[i][1] != '-') {
-            int taken = hypseus_flag_parse(words + i, &command->options);
+        } else if (words[i][0] == '-' && (flags_may_follow || (is_for_hypseus && words[i][1] != '-'))) {
+            int taken = is_for_hypseus && words[i][1] != '-' ? hypseus_flag_parse(words + i, &command->options)
+                                                             : flags_parse_one(FLAGS, "scorch", words + i, command);
             if (taken == 0) {
                 return false;
             }
             i += taken - 1;
-        } else if (flags_may_follow && words[i][0] == '-') {
-            const Flag *flag = find_flag(words[i]);
-            const char *equals = strchr(words[i], '=');
-            if (!flag || !set_flag(flag, equals ? equals + 1 : flag->kind != VALUE_NONE ? words[++i] : NULL, command)) {
-                return false;
-            }
         } else if (command->options.game && !flags_may_follow) {
             command->options.arguments = words + i;
             command->options.argument_count = count - i;

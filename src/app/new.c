@@ -118,24 +118,32 @@ static bool make(const char *folder, bool love, bool lessons) {
     return made;
 }
 
+typedef struct {
+    bool love, lessons;
+} Choice;
+
+static const Flag FLAGS[] = {
+    {"--love", "", NULL, offsetof(Choice, love), "Make a LÖVE game instead"},
+    {"--lessons", "", NULL, offsetof(Choice, lessons), "Make the book's workshop, with art and the finished games"},
+    {0},
+};
+
+static const Syntax SYNTAX = {
+    "scorch new", "NAME", "Makes the folder NAME, with a small Singe game to change and settings for editors.", FLAGS};
+
 int new_run(int count, char **words) {
-    const char *love = NULL, *lessons = NULL;
-    const Syntax syntax = {"new",
-                           "NAME",
-                           "Makes the folder NAME, with a small Singe game to change and settings for editors.",
-                           {{"--love", "", "Make a LÖVE game instead", &love},
-                            {"--lessons", "", "Make the book's workshop, with art and the finished games", &lessons}}};
+    Choice choice = {0};
     int status = 0;
-    const char *given = arguments_parse(&syntax, count, words, &status);
+    const char *given = arguments_parse(&SYNTAX, count, words, &choice, &status);
     if (!given) {
         return status;
     }
     char *word = shell_word(given);
-    if (!(love && lessons ? fail("Choose either --love or --lessons.") : check_is_free(given))) {
+    if (!(choice.love && choice.lessons ? fail("Choose either --love or --lessons.") : check_is_free(given))) {
         status = EXIT_BAD_COMMAND;
-    } else if (!make(given, love, lessons)) {
+    } else if (!make(given, choice.love, choice.lessons)) {
         status = EXIT_GAME_ERROR;
-    } else if (lessons) {
+    } else if (choice.lessons) {
         printf("Made the workshop. Go into it with: cd %s\n", word);
     } else {
         printf("Made a game. Play it with: scorch %s\n", word);

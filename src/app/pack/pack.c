@@ -17,6 +17,7 @@
 
 typedef struct {
     Game game;
+    const char *given_output;
     char *root, *name, *output;
     bool is_standalone;
     bool is_lone_script; // Its folder may hold other games too.
@@ -145,7 +146,7 @@ static void report(const Job *job) {
     free(launcher);
 }
 
-static int pack(Job *job, const char *given, const char *output) {
+static int pack(Job *job, const char *given) {
     // People point at a LÖVE game's main.lua, and mean its folder.
     char *folder = path_join(given, ".."), *tidy = path_tidy(folder);
     bool is_main_lua = strcmp(path_name(given), "main.lua") == 0 && disk_kind(given) == PATH_FILE;
@@ -159,7 +160,7 @@ static int pack(Job *job, const char *given, const char *output) {
     }
     name_game(job, given);
     const char *ending = job->is_standalone ? "-linux" : job->game.kind == GAME_LOVE ? ".love" : ".scorch";
-    job->output = output ? path_tidy(output) : format_text("%s%s", job->name, ending);
+    job->output = job->given_output ? path_tidy(job->given_output) : format_text("%s%s", job->name, ending);
     int status = !gather(job) || !check_output(job) ? EXIT_BAD_COMMAND : write_output(job) ? 0 : EXIT_GAME_ERROR;
     if (status == 0) {
         report(job);
@@ -169,21 +170,25 @@ static int pack(Job *job, const char *given, const char *output) {
     return status;
 }
 
+static const Flag FLAGS[] = {
+    {"--standalone", "", NULL, offsetof(Job, is_standalone), "Make a folder, NAME-linux, that runs without Scorch"},
+    {"--follow-links", "", NULL, offsetof(Job, contents.follows_links),
+     "Take what links lead to outside the game, too"},
+    {"--output", "FILE", flags_read_text, offsetof(Job, given_output), "Give the file or the folder this name"},
+    {0},
+};
+
+static const Syntax SYNTAX = {"scorch pack", "GAME",
+                              "Makes one file of a game, NAME.scorch or NAME.love, in the working folder.", FLAGS};
+
 int pack_run(int count, char **words) {
-    const char *standalone = NULL, *output = NULL, *links = NULL;
-    const Syntax syntax = {"pack",
-                           "GAME",
-                           "Makes one file of a game, NAME.scorch or NAME.love, in the working folder.",
-                           {{"--standalone", "", "Make a folder, NAME-linux, that runs without Scorch", &standalone},
-                            {"--follow-links", "", "Take what links lead to outside the game, too", &links},
-                            {"--output", "FILE", "Give the file or the folder this name", &output}}};
+    Job job = {0};
     int status = 0;
-    const char *given = arguments_parse(&syntax, count, words, &status);
+    const char *given = arguments_parse(&SYNTAX, count, words, &job, &status);
     if (!given) {
         return status;
     }
-    Job job = {.is_standalone = standalone != NULL, .contents.follows_links = links != NULL};
-    status = pack(&job, given, output);
+    status = pack(&job, given);
     contents_release(&job.contents);
     game_close(&job.game);
     free(job.output);
