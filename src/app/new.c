@@ -4,7 +4,7 @@
 
 #include "app/arguments.h"
 #include "app/shell_word.h"
-#include "app/stubs.h"
+#include "app/editors.h"
 #include "base/embed.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -14,19 +14,8 @@
 #include "runtime/options.h"
 
 EMBED(singe_main, "app/starter/main.singe")
-EMBED(singe_luarc, "app/starter/singe.luarc.json")
 EMBED(love_main, "app/starter/main.lua")
 EMBED(love_conf, "app/starter/conf.lua")
-EMBED(love_luarc, "app/starter/love.luarc.json")
-EMBED(editorconfig, "app/starter/editorconfig")
-EMBED(vscode_settings, "app/starter/vscode-settings.json")
-
-static bool create(const char *folder, const char *name, Text contents) {
-    char *path = path_join(folder, name);
-    bool created = tree_create(path, contents, false);
-    free(path);
-    return created;
-}
 
 // The script has the game's name once, in a string.
 static bool create_named(const char *folder, const char *name, Text script, const char *game) {
@@ -38,18 +27,9 @@ static bool create_named(const char *folder, const char *name, Text script, cons
     }
     const char *place = strstr(script.chars, PLACE);
     char *filled = format_text("%.*s%s%s", (int)(place - script.chars), script.chars, quoted, place + strlen(PLACE));
-    bool created = create(folder, name, text_of(filled));
+    bool created = tree_create(folder, name, text_of(filled), false);
     free(filled);
     free(quoted);
-    return created;
-}
-
-static bool create_editor_settings(const char *folder, bool for_love) {
-    char *stubs = path_join(folder, ".scorch");
-    bool created = stubs_write(stubs, for_love) && create(folder, ".editorconfig", editorconfig()) &&
-                   create(folder, ".luarc.json", for_love ? love_luarc() : singe_luarc()) &&
-                   create(folder, ".vscode/settings.json", vscode_settings());
-    free(stubs);
     return created;
 }
 
@@ -83,22 +63,15 @@ static bool check_is_free(const char *folder) {
     return is_free || fail("'%s' is there already, and nothing was changed. Choose another name.", folder);
 }
 
+static bool move(const char *from, const char *to, void *unused) {
+    (void)unused;
+    return tree_move(from, to);
+}
+
 // The folder is filled under another name, so that a failure leaves nothing. One that is there, empty, stays itself,
 // since it may be somebody's working folder.
 static bool publish(const char *draft, const char *folder) {
-    if (!tree_has(folder)) {
-        return tree_move(draft, folder);
-    }
-    Names names = disk_list(draft);
-    bool moved = true;
-    for (size_t i = 0; i < names.count && moved; i++) {
-        char *from = path_join(draft, names.items[i]), *to = path_join(folder, names.items[i]);
-        moved = tree_move(from, to);
-        free(to);
-        free(from);
-    }
-    names_free(&names);
-    return moved;
+    return tree_has(folder) ? tree_for_each(draft, folder, move, NULL) : tree_move(draft, folder);
 }
 
 static bool make(const char *folder, bool love, bool lessons) {
@@ -106,9 +79,9 @@ static bool make(const char *folder, bool love, bool lessons) {
     const char *name = path_name(absolute);
     char *place = tree_has(folder) ? path_join(folder, "new") : copy_text(absolute), *draft = disk_draft_for(place);
     bool made = (disk_make_folder(draft) || fail("Could not make '%s'%s", folder, strrchr(failure(), ':'))) &&
-                create_editor_settings(draft, love) &&
+                editors_set_up(draft, love) &&
                 (lessons ? create_workshop(draft)
-                 : love  ? create(draft, "main.lua", love_main()) && create_named(draft, "conf.lua", love_conf(), name)
+                 : love  ? tree_create(draft, "main.lua", love_main(), false) && create_named(draft, "conf.lua", love_conf(), name)
                          : create_named(draft, "main.singe", singe_main(), name)) &&
                 publish(draft, folder);
     tree_remove(draft);

@@ -14,7 +14,7 @@
 
 static const char REPLACEMENT[] = ".scorch-replacement-";
 
-static bool refuse(const char *action, const char *path) {
+bool disk_fail(const char *action, const char *path) {
     return fail("Could not %s '%s': %s.", action, path, strerror(errno));
 }
 
@@ -64,7 +64,7 @@ Names disk_list(const char *path) {
 char *disk_absolute(const char *path) {
     char *absolute = realpath(path, NULL);
     if (!absolute) {
-        refuse("open", path);
+        disk_fail("open", path);
     }
     return absolute;
 }
@@ -136,7 +136,7 @@ static bool read_all(int file, const char *path, Bytes *contents) {
         if (count > 0) {
             contents->size += (size_t)count;
         } else if (errno != EINTR) {
-            return refuse("read", path);
+            return disk_fail("read", path);
         }
     }
     return fail("'%s' is larger than the limit of 1 GiB.", path);
@@ -146,7 +146,7 @@ bool disk_read(const char *path, Bytes *contents) {
     *contents = (Bytes){0};
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) {
-        return refuse("read", path);
+        return disk_fail("read", path);
     }
     bool done = read_all(file, path, contents);
     close(file);
@@ -165,7 +165,7 @@ bool disk_make_folder(const char *path) {
     bool made = disk_make_folder(parent);
     free(parent);
     if (made && mkdir(path, 0777) != 0 && (errno != EEXIST || disk_kind(path) != PATH_FOLDER)) {
-        return refuse("make the folder", path);
+        return disk_fail("make the folder", path);
     }
     return made;
 }
@@ -208,7 +208,7 @@ static bool write_by_draft(const char *path, const void *data, size_t size, bool
     struct stat status;
     bool is_special = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
     if (is_special && disk_kind(path) == PATH_OTHER) {
-        return write_file(path, data, size, durably) || refuse("write", path);
+        return write_file(path, data, size, durably) || disk_fail("write", path);
     }
     char *resolved = is_special ? realpath(path, NULL) : NULL;
     const char *target = resolved ? resolved : path;
@@ -216,7 +216,7 @@ static bool write_by_draft(const char *path, const void *data, size_t size, bool
     bool written = write_file(draft, data, size, durably) && rename(draft, target) == 0;
     int cause = errno;
     if (!written) {
-        refuse("write", path);
+        disk_fail("write", path);
         unlink(draft);
     } else if (durably) {
         sync_folder_of(target);
@@ -247,7 +247,7 @@ bool disk_publish_draft(FILE *file, const char *draft, const char *path) {
     if (fflush(file) == 0 && !ferror(file) && rename(draft, path) == 0) {
         return true;
     }
-    refuse("write", path);
+    disk_fail("write", path);
     unlink(draft);
     return false;
 }

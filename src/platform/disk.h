@@ -14,6 +14,9 @@ enum { DISK_LARGEST_FILE = 1 << 30 };
 
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 
+// Fails with "Could not ACTION 'PATH'", and errno's reason.
+bool disk_fail(const char *action, const char *path);
+
 PathKind disk_kind(const char *path);
 // disk_kind also calls a path missing when it cannot find out.
 bool disk_surely_missing(const char *path);

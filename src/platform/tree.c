@@ -12,8 +12,17 @@
 #include "platform/disk.h"
 #include "platform/process.h"
 
-static bool refuse(const char *action, const char *path) {
-    return fail("Could not %s '%s': %s.", action, path, strerror(errno));
+bool tree_for_each(const char *from, const char *to, TreeStep *step, void *context) {
+    Names names = disk_list(from);
+    bool done = true;
+    for (size_t i = 0; i < names.count && done; i++) {
+        char *source = path_join(from, names.items[i]), *target = path_join(to, names.items[i]);
+        done = step(source, target, context);
+        free(target);
+        free(source);
+    }
+    names_free(&names);
+    return done;
 }
 
 static FILE *open_new(const char *path, bool is_program) {
@@ -22,7 +31,7 @@ static FILE *open_new(const char *path, bool is_program) {
     free(folder);
     int file = has_folder ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_program ? 0777 : 0666) : -1;
     if (has_folder && file < 0) {
-        refuse("write", path);
+        disk_fail("write", path);
     }
     return file < 0 ? NULL : fdopen(file, "w");
 }
@@ -31,12 +40,15 @@ static bool close_new(FILE *file, bool written, const char *path) {
     int cause = errno;
     bool closed = fclose(file) == 0;
     errno = written ? errno : cause;
-    return (written && closed) || refuse("write", path);
+    return (written && closed) || disk_fail("write", path);
 }
 
-bool tree_create(const char *path, Text contents, bool is_program) {
+bool tree_create(const char *folder, const char *name, Text contents, bool is_program) {
+    char *path = path_join(folder, name);
     FILE *file = open_new(path, is_program);
-    return file && close_new(file, fwrite(contents.chars, 1, contents.length, file) == contents.length, path);
+    bool created = file && close_new(file, fwrite(contents.chars, 1, contents.length, file) == contents.length, path);
+    free(path);
+    return created;
 }
 
 static bool pour(int source, int target) {
@@ -53,7 +65,7 @@ static bool pour(int source, int target) {
 bool tree_copy_file(const char *from, const char *to) {
     int source = open(from, O_RDONLY | O_CLOEXEC);
     if (source < 0) {
-        return refuse("read", from);
+        return disk_fail("read", from);
     }
     FILE *file = open_new(to, false);
     bool copied = file && close_new(file, pour(source, fileno(file)), to);
@@ -61,20 +73,13 @@ bool tree_copy_file(const char *from, const char *to) {
     return copied;
 }
 
+static bool copy(const char *from, const char *to, void *unused) {
+    return disk_kind(from) == PATH_FOLDER ? disk_make_folder(to) && tree_for_each(from, to, copy, unused)
+                                          : tree_copy_file(from, to);
+}
+
 bool tree_copy(const char *from, const char *to) {
-    if (disk_kind(from) != PATH_FOLDER) {
-        return tree_copy_file(from, to);
-    }
-    Names names = disk_list(from);
-    bool copied = disk_make_folder(to);
-    for (size_t i = 0; i < names.count && copied; i++) {
-        char *source = path_join(from, names.items[i]), *target = path_join(to, names.items[i]);
-        copied = tree_copy(source, target);
-        free(target);
-        free(source);
-    }
-    names_free(&names);
-    return copied;
+    return copy(from, to, NULL);
 }
 
 enum { OPEN_FOLDERS = 16 };
@@ -90,7 +95,7 @@ static int store(const char *path, const struct stat *status, int kind, struct F
 }
 
 bool tree_move(const char *from, const char *to) {
-    return (nftw(from, store, OPEN_FOLDERS, FTW_PHYS) == 0 && rename(from, to) == 0) || refuse("write", to);
+    return (nftw(from, store, OPEN_FOLDERS, FTW_PHYS) == 0 && rename(from, to) == 0) || disk_fail("write", to);
 }
 
 static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -109,10 +114,5 @@ bool tree_has(const char *path) {
 }
 
 bool tree_check_readable(const char *path) {
-    return access(path, R_OK) == 0 || refuse("read", path);
-}
-
-int64_t tree_file_size(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? status.st_size : -1;
+    return access(path, R_OK) == 0 || disk_fail("read", path);
 }

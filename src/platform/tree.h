@@ -5,8 +5,12 @@
 
 #include "base/bytes.h"
 
+// Takes a step for each name in the folder `from`, with its path there and its path in `to`, until one fails.
+typedef bool TreeStep(const char *from, const char *to, void *context);
+bool tree_for_each(const char *from, const char *to, TreeStep *step, void *context);
+
 // These two make the folders above the file, and fail if it is there already.
-bool tree_create(const char *path, Text contents, bool is_program);
+bool tree_create(const char *folder, const char *name, Text contents, bool is_program);
 bool tree_copy_file(const char *from, const char *to);
 // A file, or a folder with all that it holds. Links are followed.
 bool tree_copy(const char *from, const char *to);
@@ -19,5 +23,3 @@ void tree_remove(const char *path);
 // Whether the name is taken, if only by a broken link.
 bool tree_has(const char *path);
 bool tree_check_readable(const char *path);
-// -1 if there is no such file.
-int64_t tree_file_size(const char *path);

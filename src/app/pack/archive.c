@@ -65,7 +65,7 @@ static bool add_item(zip_t *zip, Item item) {
     if (item.source && !tree_check_readable(item.source)) {
         return false;
     }
-    if (item.source && tree_file_size(item.source) > DISK_LARGEST_FILE) {
+    if (item.source && disk_size(item.source) > DISK_LARGEST_FILE) {
         return fail("'%s' is larger than the limit of 1 GiB for a file in a zip. --standalone has none.", item.name);
     }
     bool added = item.source ? add_file(zip, item.name, libzip.zip_source_file(zip, item.source, 0, 0))

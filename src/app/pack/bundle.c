@@ -37,36 +37,30 @@ static bool matches(const char *pattern, const char *name) {
 }
 
 // Every file that is copied goes into `originals`.
-static bool copy_module(const char *from, const char *to, Names *originals) {
-    if (disk_kind(from) != PATH_FOLDER) {
-        names_add(originals, from);
-        return tree_copy_file(from, to) && (!path_has_extension(from, ".so") || libraries_load(from));
+static bool copy_module(const char *from, const char *to, void *originals) {
+    if (disk_kind(from) == PATH_FOLDER) {
+        return tree_for_each(from, to, copy_module, originals);
     }
-    Names names = disk_list(from);
-    bool copied = true;
-    for (size_t i = 0; i < names.count && copied; i++) {
-        char *source = path_join(from, names.items[i]), *target = path_join(to, names.items[i]);
-        copied = copy_module(source, target, originals);
-        free(target);
-        free(source);
-    }
-    names_free(&names);
-    return copied;
+    names_add(originals, from);
+    return tree_copy_file(from, to) && (!path_has_extension(from, ".so") || libraries_load(from));
 }
 
-static bool copy_modules(const char *folder, const char *pattern, const char *engine, Names *originals) {
-    Names names = disk_list(folder);
-    bool copied = true;
-    for (size_t i = 0; i < names.count && copied; i++) {
-        const char *name = names.items[i];
-        char *from = path_join(folder, name), *to = format_text("%s/" INSTALLATION_MODULES "/%s", engine, name);
-        if (matches(pattern, name)) {
-            copied = copy_module(from, to, originals);
-        }
-        free(to);
-        free(from);
-    }
-    names_free(&names);
+typedef struct {
+    const char *pattern;
+    Names *originals;
+} Selection;
+
+static bool copy_if_selected(const char *from, const char *to, void *context) {
+    const Selection *selection = context;
+    return !matches(selection->pattern, path_name(from)) || copy_module(from, to, selection->originals);
+}
+
+static bool copy_modules(const char *pattern, const char *engine, Names *originals) {
+    Selection selection = {pattern, originals};
+    char *to = path_join(engine, INSTALLATION_MODULES);
+    bool copied = tree_for_each(LUA_MODULES, to, copy_if_selected, &selection) &&
+                  tree_for_each(LUA_C_MODULES, to, copy_if_selected, &selection);
+    free(to);
     return copied;
 }
 
@@ -92,8 +86,7 @@ static bool copy_libraries(const char *engine, Names *originals) {
 static bool copy_tls(const char *engine, Names *originals) {
     char *to = path_join(engine, INSTALLATION_CERTIFICATES);
     bool copied = tree_copy_file(INSTALLATION_SYSTEM_CERTIFICATES, to) &&
-                  copy_modules(LUA_MODULES, TLS_MODULES, engine, originals) &&
-                  copy_modules(LUA_C_MODULES, TLS_MODULES, engine, originals);
+                  copy_modules(TLS_MODULES, engine, originals);
     names_add(originals, "/usr/share/ca-certificates/mozilla");
     free(to);
     return copied;
@@ -101,11 +94,9 @@ static bool copy_tls(const char *engine, Names *originals) {
 
 static bool copy_program(const char *engine) {
     Bytes program;
-    char *to = path_join(engine, "scorch");
     bool copied = disk_read(installation_program(), &program) &&
-                  tree_create(to, (Text){(const char *)program.data, libraries_strip(program)}, true);
+                  tree_create(engine, "scorch", (Text){(const char *)program.data, libraries_strip(program)}, true);
     free(program.data);
-    free(to);
     return copied;
 }
 
@@ -128,8 +119,7 @@ bool bundle_write(Needs needs, const char *engine, const char *licences) {
     // LuaSec goes before LuaSocket, which it then loads as a library, by the name that it needs.
     bool written = (!needs.video || ffmpeg_load()) && (!needs.models || assimp_load()) &&
                    (!needs.tls || copy_tls(engine, &originals)) &&
-                   copy_modules(LUA_MODULES, MODULES, engine, &originals) &&
-                   copy_modules(LUA_C_MODULES, MODULES, engine, &originals) && copy_libraries(engine, &originals) &&
+                   copy_modules(MODULES, engine, &originals) && copy_libraries(engine, &originals) &&
                    copy_program(engine) && copy_licences(licences, &originals);
     names_free(&originals);
     return written;

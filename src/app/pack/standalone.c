@@ -91,16 +91,9 @@ static void note_needs_under(Needs *needs, const char *folder) {
     names_free(&names);
 }
 
-static bool create(const char *folder, const char *name, Text contents, bool is_program) {
-    char *path = path_join(folder, name);
-    bool created = tree_create(path, contents, is_program);
-    free(path);
-    return created;
-}
-
 // Loose, so that a video is read from the disk and not unpacked into memory.
 static bool copy_contents(const Contents *contents, const char *folder, Needs *needs) {
-    bool copied = !contents->manifest || create(folder, MANIFEST_FILE, text_of(contents->manifest), false);
+    bool copied = !contents->manifest || tree_create(folder, MANIFEST_FILE, text_of(contents->manifest), false);
     for (size_t i = 0; i < contents->count && copied; i++) {
         Item item = contents->items[i];
         char *path = path_join(folder, item.name);
@@ -123,8 +116,8 @@ bool standalone_write(const Contents *contents, const char *archive, const char 
         note_needs_under(&needs, "");
     }
     bool written = (archive ? tree_copy_file(archive, game) : copy_contents(contents, game, &needs)) &&
-                   create(folder, standalone_launcher(name), launcher(), true) &&
-                   create(folder, README, text_of(notes), false) && bundle_write(needs, engine, licences);
+                   tree_create(folder, standalone_launcher(name), launcher(), true) &&
+                   tree_create(folder, README, text_of(notes), false) && bundle_write(needs, engine, licences);
     free(notes);
     free(licences);
     free(engine);
@@ -134,23 +127,15 @@ bool standalone_write(const Contents *contents, const char *archive, const char 
 
 static bool is_launcher(const char *path) {
     Bytes file = {0};
-    bool is = tree_file_size(path) == (int64_t)launcher().length && disk_read(path, &file) &&
+    bool is = disk_size(path) == (int64_t)launcher().length && disk_read(path, &file) &&
               memcmp(file.data, launcher().chars, file.size) == 0;
     free(file.data);
     return is;
 }
 
-static bool hand_over(const char *old, const char *folder) {
-    Names names = disk_list(old);
-    bool handed = true;
-    for (size_t i = 0; i < names.count && handed; i++) {
-        char *from = path_join(old, names.items[i]), *to = path_join(folder, names.items[i]);
-        handed = tree_has(to) || is_launcher(from) || tree_move(from, to);
-        free(to);
-        free(from);
-    }
-    names_free(&names);
-    return handed;
+static bool hand_over(const char *from, const char *to, void *unused) {
+    (void)unused;
+    return tree_has(to) || is_launcher(from) || tree_move(from, to);
 }
 
 bool standalone_publish(const char *draft, const char *folder) {
@@ -161,7 +146,7 @@ bool standalone_publish(const char *draft, const char *folder) {
     bool is_aside = tree_move(folder, old), published = is_aside && tree_move(draft, folder);
     if (is_aside && !published) {
         tree_move(old, folder);
-    } else if (published && hand_over(old, folder)) {
+    } else if (published && tree_for_each(old, folder, hand_over, NULL)) {
         tree_remove(old);
     } else if (published) {
         warn("%s The earlier folder is kept as '%s'.", failure(), old);
