@@ -8,8 +8,20 @@
 #include "base/path.h"
 #include "files/files.h"
 
-static bool is_script(const char *name) {
-    return path_has_extension(name, ".singe") || path_has_extension(name, ".lua");
+bool game_is_script(const char *name) {
+    return path_has_extension_in(name, ".singe .lua");
+}
+
+char *game_main_script(const char *folder) {
+    static const char *const MAINS[] = {"main.singe", "main.lua"};
+    for (size_t i = 0; i < COUNT_OF(MAINS); i++) {
+        char *script = path_join(folder, MAINS[i]);
+        if (disk_kind(script) == PATH_FILE) {
+            return script;
+        }
+        free(script);
+    }
+    return NULL;
 }
 
 // Editors and archivers leave these about.
@@ -151,7 +163,7 @@ bool game_open(const Options *options, Game *game) {
     if (!path) {
         return false;
     }
-    bool is_lone_script = disk_kind(path) != PATH_FOLDER && (is_script(given) || is_script(path));
+    bool is_lone_script = disk_kind(path) != PATH_FOLDER && (game_is_script(given) || game_is_script(path));
     bool opened = is_lone_script ? open_script(path, game) : open_container(given, path, options->cabinet.entry, game);
     free(path);
     return opened && (game->kind == GAME_LOVE || (check_not_empty(game->script) && laserdisc_set_up(game, options)));

@@ -15,5 +15,10 @@ typedef struct {
     Manifest manifest; // All zeros, unless it is a packed Singe game.
 } Game;
 
+// By its name alone.
+bool game_is_script(const char *name);
+// The path of a real folder's main.singe or main.lua, for the caller to free; or NULL.
+char *game_main_script(const char *folder);
+
 bool game_open(const Options *options, Game *game);
 void game_close(Game *game);

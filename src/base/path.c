@@ -15,6 +15,18 @@ bool path_has_extension(const char *path, const char *extension) {
     return dot && strcasecmp(dot, extension) == 0;
 }
 
+bool path_has_extension_in(const char *path, const char *extensions) {
+    const char *dot = strrchr(path_name(path), '.');
+    for (const char *next = extensions; dot && *next; next += strspn(next, " ")) {
+        size_t length = strcspn(next, " ");
+        if (strncasecmp(dot, next, length) == 0 && !dot[length]) {
+            return true;
+        }
+        next += length;
+    }
+    return false;
+}
+
 bool path_escapes(const char *path) {
     return path[0] == '/' || strcmp(path, "..") == 0 || strncmp(path, "../", 3) == 0;
 }

@@ -7,6 +7,8 @@
 const char *path_name(const char *path);
 // Whether the path ends in `extension` (".png"), in any letter case.
 bool path_has_extension(const char *path, const char *extension);
+// The same for several, with spaces between: ".png .jpg".
+bool path_has_extension_in(const char *path, const char *extensions);
 // Whether a tidy path leads out of the folder that it is relative to.
 bool path_escapes(const char *path);
 

@@ -114,14 +114,7 @@ static bool parse(const char *name, char *text, Framefile *framefile) {
 }
 
 bool framefile_names_video(const char *name) {
-    static const char *const extensions[] = {".m2v", ".m1v", ".mpv", ".mpg",  ".mpeg", ".mp4",
-                                             ".m4v", ".mov", ".mkv", ".webm", ".ogv",  ".ogg"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        if (path_has_extension(name, extensions[i])) {
-            return true;
-        }
-    }
-    return false;
+    return path_has_extension_in(name, FRAMEFILE_VIDEO_EXTENSIONS " .ogg");
 }
 
 bool framefile_read(const char *name, Framefile *framefile) {

@@ -5,6 +5,8 @@
 
 enum { FRAMEFILE_MOST_ENTRIES = 10000, FRAMEFILE_LAST_FRAME = 99999999 };
 
+#define FRAMEFILE_VIDEO_EXTENSIONS ".m2v .m1v .mpv .mpg .mpeg .mp4 .m4v .mov .mkv .webm .ogv"
+
 typedef struct {
     int first_frame;
     char *video; // As the file layer knows it.

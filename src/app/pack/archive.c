@@ -31,16 +31,7 @@ static bool load_library(void) {
 }
 
 // These would not shrink, and the game can seek in a file that is stored as it is.
-static bool is_compressed(const char *name) {
-    static const char *const EXTENSIONS[] = {".png",  ".jpg", ".jpeg", ".webp", ".gif", ".ogg", ".opus", ".mp3",
-                                             ".flac", ".ogv", ".m2v",  ".mp4",  ".mkv", ".mov", ".webm", ".zip"};
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
-        if (path_has_extension(name, EXTENSIONS[i])) {
-            return true;
-        }
-    }
-    return false;
-}
+static const char COMPRESSED[] = ".png .jpg .jpeg .webp .gif .ogg .opus .mp3 .flac .ogv .m2v .mp4 .mkv .mov .webm .zip";
 
 // Takes the date and the permissions out of an entry.
 static bool make_plain(zip_t *zip, zip_int64_t index, unsigned mode) {
@@ -55,9 +46,9 @@ static bool add_file(zip_t *zip, const char *name, zip_source_t *source) {
     if (source && index < 0) {
         libzip.zip_source_free(source);
     }
+    zip_int32_t method = path_has_extension_in(name, COMPRESSED) ? ZIP_CM_STORE : ZIP_CM_DEFLATE;
     return make_plain(zip, index, FILE_MODE) &&
-           libzip.zip_set_file_compression(zip, (zip_uint64_t)index,
-                                           is_compressed(name) ? ZIP_CM_STORE : ZIP_CM_DEFLATE, LEVEL) == 0;
+           libzip.zip_set_file_compression(zip, (zip_uint64_t)index, method, LEVEL) == 0;
 }
 
 static bool add_item(zip_t *zip, Item item) {

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 
+#include "app/game.h"
 #include "app/new.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -20,16 +21,12 @@ typedef struct {
     bool failed;
 } Search;
 
-static bool holds(const char *folder, const char *name) {
-    char *path = path_join(folder, name);
-    bool is_there = disk_kind(path) == PATH_FILE;
-    free(path);
-    return is_there;
-}
-
 // Such a folder's name is likely to be in the script as a mere word.
 static bool is_another_game(const char *name, const char *path) {
-    return strcmp(name, NEW_FINISHED_GAMES) == 0 || holds(path, "main.singe") || holds(path, "main.lua");
+    char *script = game_main_script(path);
+    bool is_game = script || strcmp(name, NEW_FINISHED_GAMES) == 0;
+    free(script);
+    return is_game;
 }
 
 static void follow_name(Search *search, const char *written) {
@@ -177,27 +174,18 @@ static void read_framefile(Search *search, const char *name) {
     }
 }
 
-static bool has_any_extension(const char *name, const char *extensions) {
-    const char *dot = strrchr(path_name(name), '.');
-    char *spaced = format_text(" %s ", dot ? dot : "/");
-    bool has = strcasestr(extensions, spaced) != NULL;
-    free(spaced);
-    return has;
-}
-
 static void read_item(Search *search, Item item) {
     enum { GLB_HEADER = 20 };
-    bool is_script = has_any_extension(item.name, " .singe .lua ");
     Bytes file = {0};
-    if (has_any_extension(item.name, " .m2v .m1v .mpv .mpg .mpeg .mp4 .m4v .mov .mkv .webm .ogv ")) {
+    if (path_has_extension_in(item.name, FRAMEFILE_VIDEO_EXTENSIONS)) {
         char *stem = format_text("%.*s", (int)(strrchr(item.name, '.') - item.name), item.name);
         follow_pattern(search, stem, ".ogg");
         free(stem);
-    } else if (has_any_extension(item.name, " .txt ") && framefile_is_likely(item.name)) {
+    } else if (path_has_extension(item.name, ".txt") && framefile_is_likely(item.name)) {
         read_framefile(search, item.name);
-    } else if (is_script && disk_read(item.source, &file)) {
+    } else if (game_is_script(item.name) && disk_read(item.source, &file)) {
         read_script(search, text_of_file(file));
-    } else if (has_any_extension(item.name, " .gltf .glb .obj .mtl .json .txt .csv .ini .cfg .xml .tmx .tsx ") &&
+    } else if (path_has_extension_in(item.name, ".gltf .glb .obj .mtl .json .txt .csv .ini .cfg .xml .tmx .tsx") &&
                disk_read(item.source, &file)) {
         size_t header = path_has_extension(item.name, ".glb") && file.size > GLB_HEADER ? GLB_HEADER : 0;
         read_data(search, item.name, (char *)file.data + header);

@@ -109,7 +109,7 @@ static bool check_output(const Job *job) {
     if (!has_folder) {
         return fail("There is no folder to put '%s' in.", job->output);
     }
-    if (!job->is_standalone && (path_has_extension(job->output, ".singe") || path_has_extension(job->output, ".lua"))) {
+    if (!job->is_standalone && game_is_script(job->output)) {
         return fail("'%s' is a name for a script. Name another file.", job->output);
     }
     return !tree_has(job->output) || (job->is_standalone ? standalone_is_ours : archive_is_ours)(job->output) ||

@@ -1,5 +1,6 @@
 #include "app/pack/standalone.h"
 
+#include "app/game.h"
 #include "app/manifest.h"
 #include "app/pack/bundle.h"
 #include "base/embed.h"
@@ -70,10 +71,8 @@ static bool may_use_tls(const char *script) {
 
 static void note_needs(Needs *needs, const char *name) {
     needs->video = needs->video || is_video(name);
-    needs->models |=
-        path_has_extension(name, ".gltf") || path_has_extension(name, ".glb") || path_has_extension(name, ".obj");
-    bool is_script = path_has_extension(name, ".lua") || path_has_extension(name, ".singe");
-    needs->tls = needs->tls || (is_script && may_use_tls(name));
+    needs->models |= path_has_extension_in(name, ".gltf .glb .obj");
+    needs->tls = needs->tls || (game_is_script(name) && may_use_tls(name));
 }
 
 static void note_needs_under(Needs *needs, const char *folder) {

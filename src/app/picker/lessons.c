@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "app/game.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/disk.h"
@@ -45,18 +46,8 @@ static void describe(Lesson *lesson) {
 
 // NULL unless it is a game.
 static char *script_of(const char *path) {
-    static const char *const MAINS[] = {"main.singe", "main.lua"};
-    if (path_has_extension(path, ".singe") && disk_kind(path) == PATH_FILE) {
-        return copy_text(path);
-    }
-    for (size_t i = 0; i < COUNT_OF(MAINS); i++) {
-        char *script = path_join(path, MAINS[i]);
-        if (disk_kind(script) == PATH_FILE) {
-            return script;
-        }
-        free(script);
-    }
-    return NULL;
+    return path_has_extension(path, ".singe") && disk_kind(path) == PATH_FILE ? copy_text(path)
+                                                                              : game_main_script(path);
 }
 
 static void add_games(Lessons *lessons, const char *folder, int depth) {
