@@ -19,12 +19,12 @@ void permits_grant_search(const char *folder) {
     }
 }
 
-static void grant_installation(void) {
-    Names folders = installation_folders();
-    for (size_t i = 0; i < folders.count; i++) {
-        sandbox_grant(folders.items[i], MAY_READ);
+static void grant_bundle(void) {
+    char *bundle = installation_bundle();
+    if (bundle) {
+        sandbox_grant(bundle, MAY_READ);
     }
-    names_free(&folders);
+    free(bundle);
 }
 
 // A script that lies loose in the home folder has no business with the keys and settings that hide there.
@@ -141,7 +141,7 @@ bool permits_enforce(const Game *game, const Options *options) {
     if (options->trust || sandbox_is_on()) {
         return true;
     }
-    grant_installation();
+    grant_bundle();
     grant_game(files_root());
     grant_saves(game, options);
     grant_named(options);

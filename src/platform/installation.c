@@ -39,7 +39,7 @@ char *installation_data(const char *name) {
     return found;
 }
 
-static char *bundle(void) {
+char *installation_bundle(void) {
     char *modules = folder_near_program("../" INSTALLATION_ENGINE "/" INSTALLATION_MODULES);
     char *folder = modules ? path_folder(modules) : NULL;
     free(modules);
@@ -47,7 +47,7 @@ static char *bundle(void) {
 }
 
 void installation_use_bundle(void) {
-    char *folder = bundle();
+    char *folder = installation_bundle();
     // These two characters mean something in Lua's paths, and cannot be quoted.
     if (folder && strpbrk(folder, "?;")) {
         char *alias = format_text("/proc/self/fd/%d", open(folder, O_PATH | O_CLOEXEC));
@@ -67,14 +67,4 @@ void installation_use_bundle(void) {
 
 const char *installation_modules(void) {
     return bundled_modules;
-}
-
-Names installation_folders(void) {
-    Names folders = {0};
-    char *folder = bundle();
-    if (folder) {
-        names_add(&folders, folder);
-    }
-    free(folder);
-    return folders;
 }

@@ -2,8 +2,6 @@
 // standalone game may each be moved.
 #pragma once
 
-#include "base/names.h"
-
 // The program's absolute path, without links. Call it before the working folder changes.
 const char *installation_program(void);
 // One of the folders that come with Scorch, "learn" or "licences", for the caller to free. Fails if it is not there.
@@ -16,9 +14,9 @@ char *installation_data(const char *name);
 #define INSTALLATION_CERTIFICATES "certificates.pem"
 #define INSTALLATION_SYSTEM_CERTIFICATES "/etc/ssl/certs/ca-certificates.crt"
 
+// That folder's path, for the caller to free; NULL unless this is a standalone game.
+char *installation_bundle(void);
 // Call it before the first Lua state opens. In a standalone game, it finds the bundled files.
 void installation_use_bundle(void);
 // The folder of the bundled Lua modules, or NULL to use the system's.
 const char *installation_modules(void);
-// The folders besides the system's that the engine reads while a game runs.
-Names installation_folders(void);
