@@ -1,12 +1,9 @@
 #include "platform/process.h"
 
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/auxv.h>
-#include <sys/mman.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -129,37 +126,4 @@ uint64_t process_random_bits(void) {
     uint64_t bits = 0;
     (void)!getrandom(&bits, sizeof bits, 0);
     return bits;
-}
-
-// Those bytes are at the top of the first stack, and so of all memory.
-int process_address_bits(void) {
-    return 64 - __builtin_clzl(getauxval(AT_RANDOM));
-}
-
-// Goes round and round the upper half of the low addresses, which a kernel that has higher ones leaves empty.
-static uintptr_t next_low_address(size_t step) {
-    enum { LARGEST_PAGE = 1 << 16 };
-    static atomic_uintptr_t passed;
-    const uintptr_t half = (uintptr_t)1 << (LOW_ADDRESS_BITS - 1);
-    return half + atomic_fetch_add(&passed, (step + LARGEST_PAGE - 1) / LARGEST_PAGE * LARGEST_PAGE) % half;
-}
-
-void *process_map(uintptr_t hint, size_t size) {
-    bool must_ask = !hint && process_address_bits() > LOW_ADDRESS_BITS;
-    hint = must_ask ? next_low_address(size) : hint;
-    // Longer and longer steps soon get past whatever is in the way.
-    for (size_t step = size; step >> LOW_ADDRESS_BITS == 0; step *= 2) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): the hint is an address that points at nothing yet.
-        void *memory = mmap((void *)hint, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (memory == MAP_FAILED || ((uintptr_t)memory + size) >> LOW_ADDRESS_BITS == 0) {
-            return memory == MAP_FAILED ? NULL : memory;
-        }
-        munmap(memory, size);
-        hint = next_low_address(step);
-    }
-    return NULL;
-}
-
-void process_unmap(void *memory, size_t size) {
-    munmap(memory, size);
 }

@@ -1,3 +1,4 @@
+// The process as a whole: its signals, its deadline and its end.
 #pragma once
 
 #include <stdbool.h>
@@ -25,13 +26,3 @@ bool process_survives(void (*work)(const void *), const void *argument);
 // How much of the machine's memory the process holds, in bytes.
 size_t process_memory(void);
 uint64_t process_random_bits(void);
-
-// How many bits the process's addresses may have: 47 on x86-64, and 39, 47 or 48 on ARM64, as its kernel was built.
-int process_address_bits(void);
-
-// All that LuaJIT keeps of an address.
-enum { LOW_ADDRESS_BITS = 47 };
-
-// Zeroed memory straight from the system, at a low address, and at `hint` if that is free. NULL if there is none.
-void *process_map(uintptr_t hint, size_t size);
-void process_unmap(void *memory, size_t size);

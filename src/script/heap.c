@@ -12,7 +12,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "platform/process.h"
+#include "platform/pages.h"
 
 enum {
     PAGE_SIZE = 1 << 18,
@@ -71,7 +71,7 @@ static int size_of(int class) {
 }
 
 static bool add_chunk(Heap *heap) {
-    char *chunk = process_map(heap->address ? heap->address + heap->chunk_count * CHUNK_SIZE : 0, CHUNK_SIZE);
+    char *chunk = pages_map(heap->address ? heap->address + heap->chunk_count * CHUNK_SIZE : 0, CHUNK_SIZE);
     if (!chunk) {
         return false;
     }
@@ -151,7 +151,7 @@ __attribute__((noinline)) static bool take_strip(Heap *heap, int class) {
 
 static inline void *take_block(Heap *heap, size_t size) {
     if (size > LARGEST_PAGED) {
-        return heap->shuns_malloc ? process_map(0, size) : malloc(size);
+        return heap->shuns_malloc ? pages_map(0, size) : malloc(size);
     }
     int class = class_of(size);
     Strip *strip = &heap->strips[class];
@@ -167,7 +167,7 @@ static inline void *take_block(Heap *heap, size_t size) {
 
 static void give_back_large(const Heap *heap, void *block, size_t size) {
     if (heap->shuns_malloc) {
-        process_unmap(block, size);
+        pages_unmap(block, size);
     } else {
         free(block);
     }
@@ -240,7 +240,7 @@ const size_t *heap_bytes(const Heap *heap) {
 void heap_destroy(Heap *heap) {
     for (size_t i = 0; i < heap->chunk_count; i++) {
         ASAN_UNPOISON_MEMORY_REGION(heap->chunks[i], CHUNK_SIZE);
-        process_unmap(heap->chunks[i], CHUNK_SIZE);
+        pages_unmap(heap->chunks[i], CHUNK_SIZE);
     }
     if (heap->address) {
         heap_at_first_address = NULL;

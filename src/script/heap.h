@@ -7,7 +7,7 @@
 
 typedef struct Heap Heap;
 
-// A heap serves one Lua state, and so one thread at a time. It is told of process_address_bits.
+// A heap serves one Lua state, and so one thread at a time. It is told of pages_address_bits.
 Heap *heap_create(int address_bits);
 void heap_destroy(Heap *heap);
 // How many bytes Lua holds, for as long as the heap lasts.

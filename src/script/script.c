@@ -5,6 +5,7 @@
 
 #include "base/embed.h"
 #include "platform/installation.h"
+#include "platform/pages.h"
 #include "platform/process.h"
 #include "platform/repeatable.h"
 #include "runtime/game_time.h"
@@ -121,7 +122,7 @@ static lua_State *create_state(Heap *heap, void (*leave)(int status)) {
 }
 
 lua_State *script_open(void (*leave)(int status)) {
-    Heap *heap = heap_create(process_address_bits());
+    Heap *heap = heap_create(pages_address_bits());
     stats_watch_lua(heap_bytes(heap));
     lua_State *L = create_state(heap, leave);
     timeout_start(L);
@@ -135,7 +136,7 @@ void script_leave(int status) {
 
 lua_State *script_open_for_thread(int number) {
     repeatable_set_thread(number);
-    lua_State *L = create_state(heap_create(process_address_bits()), process_exit);
+    lua_State *L = create_state(heap_create(pages_address_bits()), process_exit);
     set_up(L, false);
     return L;
 }

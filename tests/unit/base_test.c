@@ -5,7 +5,7 @@
 #include "base/path.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
-#include "platform/process.h"
+#include "platform/pages.h"
 #include "script/heap.h"
 
 static void paths_are_tidied(void **state) {
@@ -65,7 +65,7 @@ static void churn_heap(int address_bits) {
 }
 
 static void heap_blocks_keep_their_contents_and_never_overlap(void **state) {
-    churn_heap(process_address_bits());
+    churn_heap(pages_address_bits());
     churn_heap(LOW_ADDRESS_BITS + 1);
 }
 
@@ -82,7 +82,7 @@ static void heap_blocks_freed_in_any_order_come_back_in_order(void **state) {
     enum { COUNT = 20000, SIZE = 64 };
     static void *blocks[COUNT];
     srand48(2);
-    Heap *heap = heap_create(process_address_bits());
+    Heap *heap = heap_create(pages_address_bits());
     for (int i = 0; i < COUNT; i++) {
         blocks[i] = heap_resize(heap, NULL, 0, SIZE);
     }
