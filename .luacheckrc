@@ -36,7 +36,7 @@ for _, path in ipairs({ "src/api/love", "bench/love", "bench/calls", "bench/star
     "book/steps/movement-in-love", "tests/support/love_*.lua" }) do
     files[path] = { globals = { "love" } }
 end
-files["src/app/starter/*.lua"] = { globals = { "love" } }
+files["src/app/new/starter/*.lua"] = { globals = { "love" } }
 files["tests/spec/love/physics"] = { read_globals = { "love", "show", "try" } }
 files["tools/art/film"] = { read_globals = singe }
 files["bench/singe"] = { read_globals = singe, std = "max" }

@@ -4,9 +4,9 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "app/classic/hypseus_flags.h"
+#include "app/classic/keymap_file.h"
 #include "app/flags.h"
-#include "app/hypseus_flags.h"
-#include "app/keymap_file.h"
 #include "app/subcommands.h"
 #include "base/memory.h"
 #include "base/path.h"

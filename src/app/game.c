@@ -2,8 +2,8 @@
 
 #include <strings.h>
 
-#include "app/laserdisc.h"
-#include "app/singe_tree.h"
+#include "app/classic/laserdisc.h"
+#include "app/classic/singe_tree.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"

@@ -3,7 +3,7 @@
 #include "app/command_line.h"
 #include "app/game.h"
 #include "app/help.h"
-#include "app/new.h"
+#include "app/new/new.h"
 #include "app/pack/pack.h"
 #include "platform/disk.h"
 

@@ -1,6 +1,6 @@
 // The files that come with a laserdisc game or a cabinet.
 #include "api/singe/classic/subtitles.h"
-#include "app/keymap_file.h"
+#include "app/classic/keymap_file.h"
 #include "fuzz.h"
 #include "video/framefile.h"
 

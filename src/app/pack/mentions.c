@@ -5,7 +5,7 @@
 #include <ctype.h>
 
 #include "app/game.h"
-#include "app/new.h"
+#include "app/new/new.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/disk.h"

@@ -3,12 +3,12 @@
 #include <strings.h>
 
 #include "app/arguments.h"
+#include "app/classic/singe_tree.h"
 #include "app/game.h"
 #include "app/pack/archive.h"
 #include "app/pack/mentions.h"
 #include "app/pack/standalone.h"
 #include "app/shell_word.h"
-#include "app/singe_tree.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"

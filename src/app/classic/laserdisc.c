@@ -1,8 +1,8 @@
-#include "app/laserdisc.h"
+#include "app/classic/laserdisc.h"
 
 #include <strings.h>
 
-#include "app/singe_tree.h"
+#include "app/classic/singe_tree.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"

@@ -1,13 +1,13 @@
-#include "app/editors.h"
+#include "app/new/editors.h"
 
 #include "base/embed.h"
 #include "base/memory.h"
 #include "platform/tree.h"
 
-EMBED(editorconfig, "app/starter/editorconfig")
-EMBED(vscode_settings, "app/starter/vscode-settings.json")
-EMBED(love_luarc, "app/starter/love.luarc.json")
-EMBED(singe_luarc, "app/starter/singe.luarc.json")
+EMBED(editorconfig, "app/new/starter/editorconfig")
+EMBED(vscode_settings, "app/new/starter/vscode-settings.json")
+EMBED(love_luarc, "app/new/starter/love.luarc.json")
+EMBED(singe_luarc, "app/new/starter/singe.luarc.json")
 
 // tools/reference/stubs.lua makes these.
 EMBED(bump_stub, "reference/bump.lua")
@@ -24,18 +24,12 @@ static const struct {
     Text (*contents)(void);
     enum { BOTH, LOVE, SINGE } games;
 } FILES[] = {
-    {".editorconfig", editorconfig, BOTH},
-    {".vscode/settings.json", vscode_settings, BOTH},
-    {".scorch/bump.lua", bump_stub, BOTH},
-    {".luarc.json", love_luarc, LOVE},
-    {".scorch/love.lua", love_stub, LOVE},
-    {".scorch/kit.lua", kit_stub, LOVE},
-    {".luarc.json", singe_luarc, SINGE},
-    {".scorch/singe.lua", singe_stub, SINGE},
-    {".scorch/cjson.lua", cjson_stub, SINGE},
-    {".scorch/lfs.lua", lfs_stub, SINGE},
-    {".scorch/lpeg.lua", lpeg_stub, SINGE},
-    {".scorch/re.lua", re_stub, SINGE},
+    {".editorconfig", editorconfig, BOTH},    {".vscode/settings.json", vscode_settings, BOTH},
+    {".scorch/bump.lua", bump_stub, BOTH},    {".luarc.json", love_luarc, LOVE},
+    {".scorch/love.lua", love_stub, LOVE},    {".scorch/kit.lua", kit_stub, LOVE},
+    {".luarc.json", singe_luarc, SINGE},      {".scorch/singe.lua", singe_stub, SINGE},
+    {".scorch/cjson.lua", cjson_stub, SINGE}, {".scorch/lfs.lua", lfs_stub, SINGE},
+    {".scorch/lpeg.lua", lpeg_stub, SINGE},   {".scorch/re.lua", re_stub, SINGE},
 };
 
 bool editors_set_up(const char *folder, bool for_love) {

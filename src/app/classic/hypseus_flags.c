@@ -1,4 +1,4 @@
-#include "app/hypseus_flags.h"
+#include "app/classic/hypseus_flags.h"
 
 #include <ctype.h>
 #include <math.h>

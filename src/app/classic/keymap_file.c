@@ -1,4 +1,4 @@
-#include "app/keymap_file.h"
+#include "app/classic/keymap_file.h"
 
 #include <ctype.h>
 #include <strings.h>

@@ -1,4 +1,4 @@
-#include "app/singe_tree.h"
+#include "app/classic/singe_tree.h"
 
 #include <strings.h>
 

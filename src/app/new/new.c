@@ -1,10 +1,10 @@
-#include "app/new.h"
+#include "app/new/new.h"
 
 #include <ctype.h>
 
 #include "app/arguments.h"
+#include "app/new/editors.h"
 #include "app/shell_word.h"
-#include "app/editors.h"
 #include "base/embed.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -13,9 +13,9 @@
 #include "platform/tree.h"
 #include "runtime/options.h"
 
-EMBED(singe_main, "app/starter/main.singe")
-EMBED(love_main, "app/starter/main.lua")
-EMBED(love_conf, "app/starter/conf.lua")
+EMBED(singe_main, "app/new/starter/main.singe")
+EMBED(love_main, "app/new/starter/main.lua")
+EMBED(love_conf, "app/new/starter/conf.lua")
 
 // The script has the game's name once, in a string.
 static bool create_named(const char *folder, const char *name, Text script, const char *game) {
@@ -81,8 +81,9 @@ static bool make(const char *folder, bool love, bool lessons) {
     bool made = (disk_make_folder(draft) || fail("Could not make '%s'%s", folder, strrchr(failure(), ':'))) &&
                 editors_set_up(draft, love) &&
                 (lessons ? create_workshop(draft)
-                 : love  ? tree_create(draft, "main.lua", love_main(), false) && create_named(draft, "conf.lua", love_conf(), name)
-                         : create_named(draft, "main.singe", singe_main(), name)) &&
+                 : love  ? tree_create(draft, "main.lua", love_main(), false) &&
+                              create_named(draft, "conf.lua", love_conf(), name)
+                        : create_named(draft, "main.singe", singe_main(), name)) &&
                 publish(draft, folder);
     tree_remove(draft);
     free(draft);
