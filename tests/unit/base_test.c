@@ -55,7 +55,7 @@ static void churn_heap(int address_bits) {
                     (block->data[0] == (uint8_t)index && memcmp(block->data, block->data + 1, kept - 1) == 0));
         assert_int_equal((uintptr_t)block->data >> LOW_ADDRESS_BITS, 0);
         if (size > 0) {
-            assert_int_equal((uintptr_t)block->data % 16, 0);
+            assert_int_equal((uintptr_t)block->data % 8, 0);
             memset(block->data, index, size);
         }
     }
@@ -100,6 +100,17 @@ static void heap_blocks_freed_in_any_order_come_back_in_order(void **state) {
     heap_destroy(heap);
 }
 
+static void heap_spreads_tables_over_the_low_bits_of_addresses(void **state) {
+    enum { COUNT = 256, SIZE = 64 };
+    Heap *heap = heap_create(process_address_bits());
+    int in_bucket[COUNT] = {0};
+    for (int i = 0; i < COUNT; i++) {
+        int count = ++in_bucket[(uintptr_t)heap_resize(heap, NULL, 0, SIZE) % COUNT];
+        assert_in_range(count, 1, 16);
+    }
+    heap_destroy(heap);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_tidied),
@@ -107,6 +118,7 @@ int main(void) {
         cmocka_unit_test(utf8_is_decoded_and_bad_bytes_are_passed_singly),
         cmocka_unit_test(heap_blocks_keep_their_contents_and_never_overlap),
         cmocka_unit_test(heap_starts_within_reach_of_a_small_address_space),
+        cmocka_unit_test(heap_spreads_tables_over_the_low_bits_of_addresses),
         cmocka_unit_test(heap_blocks_freed_in_any_order_come_back_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
