@@ -7,6 +7,9 @@ local scorch = {}
 scorch.root = lfs.currentdir()
 scorch.program = os.getenv("SCORCH") or scorch.root .. "/build/scorch"
 
+-- Mesa reports each wrong call, and OpenAL ends the program at one.
+local STRICT_DRIVERS = { MESA_DEBUG = 1, ALSOFT_TRAP_AL_ERROR = 1 }
+
 -- The settings that leave Mesa with OpenGL ES 3.0 alone, and with none of the extensions that Scorch can do without
 -- but the one for drawing on floats, which a Raspberry Pi has.
 scorch.EMBEDDED = {
@@ -83,7 +86,7 @@ function scorch.command(arguments, env, program, seconds)
         -- Its slow unwinder dies in compiled Lua.
         "ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0:fast_unwind_on_fatal=1 UBSAN_OPTIONS=exitcode=99",
     }
-    for _, settings in ipairs({ { MESA_DEBUG = 1 }, scorch.is_embedded and scorch.EMBEDDED or {}, env }) do
+    for _, settings in ipairs({ STRICT_DRIVERS, scorch.is_embedded and scorch.EMBEDDED or {}, env }) do
         for name, value in pairs(settings) do
             words[#words + 1] = name .. "=" .. scorch.quote(value)
         end
