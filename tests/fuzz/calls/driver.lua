@@ -23,7 +23,7 @@ local driver = {}
 local front, targets
 local queue, rounds = {}, 0
 local calls, worked, traces, depth, allowance = 0, 0, 0, 0, 0
-local finalizers, is_calling = 0, false
+local finalizers, is_calling, is_finalizing = 0, false, false
 local latest = {} -- The arguments of the latest call.
 
 local function describe(value, level)
@@ -107,7 +107,8 @@ local function run_hot(target, arguments)
 end
 
 local function invoke(callee, arguments)
-    if finalizers > 0 then
+    -- LuaJIT itself would loop for ever if its collector were restarted in a finalizer.
+    if finalizers > 0 and not is_finalizing then
         collectgarbage("restart")
     end
     is_calling = true
@@ -181,8 +182,9 @@ end
 local function finalize()
     finalizers = finalizers - 1
     if is_calling then
-        is_calling = false
+        is_calling, is_finalizing = false, true
         values.meddle()
+        is_finalizing = false
     end
 end
 

@@ -12,6 +12,7 @@ describe("a LÖVE game survives", function()
 
     it("a finalizer that releases what the engine is reading", function()
         love.run([[
+            jit.off()
             local data, ran, interrupted = nil, 0, 0
             for _ = 1, 200 do
                 getmetatable(newproxy(true)).__gc = function()
