@@ -45,6 +45,14 @@ int love_type_error(lua_State *L, int index, const char *wanted);
 // Raises failure().
 int love_raise(lua_State *L);
 
+static inline int love_check_integer(lua_State *L, int index) {
+    return api_integer(luaL_checknumber(L, index));
+}
+
+static inline int love_opt_integer(lua_State *L, int index, int fallback) {
+    return api_integer(luaL_optnumber(L, index, fallback));
+}
+
 // Any value but a boolean gives the fallback.
 bool love_opt_boolean(lua_State *L, int index, bool fallback);
 // -1 unless the value is one of the names.

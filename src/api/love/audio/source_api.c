@@ -210,9 +210,9 @@ static int queue_pointer(lua_State *L) {
     Offer offer = {.bytes = lua_touserdata(L, 2)};
     offer.offset = luaL_checknumber(L, 3);
     offer.size = luaL_checknumber(L, 4);
-    offer.rate = api_integer(luaL_checknumber(L, 5));
-    offer.bits = api_integer(luaL_checknumber(L, 6));
-    offer.channels = api_integer(luaL_checknumber(L, 7));
+    offer.rate = love_check_integer(L, 5);
+    offer.bits = love_check_integer(L, 6);
+    offer.channels = love_check_integer(L, 7);
     bool queued = false;
     if (!enqueue(source, offer, DATA_LARGEST, &queued)) {
         return love_raise(L);

@@ -133,7 +133,7 @@ static Text check_string_or_data(lua_State *L, int index) {
 static int compress(lua_State *L) {
     Container container = love_check_enum(L, 1, &container_enum);
     Compression format = love_check_enum(L, 2, &compression_enum);
-    int level = api_integer(luaL_optnumber(L, 4, -1));
+    int level = love_opt_integer(L, 4, -1);
     Bytes packed;
     if (!compression_pack(format, check_string_or_data(L, 3), level, &packed)) {
         return love_raise(L);

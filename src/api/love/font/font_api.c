@@ -55,7 +55,7 @@ static Rasterizer *or_raise(lua_State *L, Rasterizer *rasterizer) {
 
 static Rasterizer *make_true_type(lua_State *L) {
     bool has_file = lua_type(L, 1) != LUA_TNUMBER && !lua_isnone(L, 1);
-    int size = api_integer(luaL_optnumber(L, 1 + has_file, DEFAULT_FONT_SIZE));
+    int size = love_opt_integer(L, 1 + has_file, DEFAULT_FONT_SIZE);
     Hinting hinting = love_opt_enum(L, 2 + has_file, &hinting_enum, HINTING_NORMAL);
     float dpi_scale = (float)luaL_optnumber(L, 3 + has_file, window_dpi_scale());
     Data *file = has_file ? love_take_data(L, 1) : NULL;
@@ -102,7 +102,7 @@ Rasterizer *love_make_image_rasterizer(lua_State *L) {
     const ImageData *image = check_image(L, 1);
     Text characters = {0};
     characters.chars = luaL_checklstring(L, 2, &characters.length);
-    int extra_spacing = api_integer(luaL_optnumber(L, 3, 0)), count = 0;
+    int extra_spacing = love_opt_integer(L, 3, 0), count = 0;
     float dpi_scale = (float)luaL_optnumber(L, 4, 1);
     Typeface *typeface = image_font_read(image, characters, extra_spacing, &count);
     Rasterizer *rasterizer = or_raise(L, create(typeface, HINTING_NORMAL, dpi_scale));

@@ -130,9 +130,9 @@ static int new_canvas(lua_State *L) {
                                .format = PIXEL_NORMAL,
                                .dpi_scale = frame_surface.dpi_scale,
                                .is_readable = true};
-    settings.width = opt_integer(L, 1, frame_surface.width);
-    settings.height = opt_integer(L, 2, frame_surface.height);
-    settings.slices = has_slices ? check_integer(L, 3) : 1;
+    settings.width = love_opt_integer(L, 1, frame_surface.width);
+    settings.height = love_opt_integer(L, 2, frame_surface.height);
+    settings.slices = has_slices ? love_check_integer(L, 3) : 1;
     if (!lua_isnoneornil(L, 3 + has_slices)) {
         read_settings(L, 3 + has_slices, &settings);
     }
@@ -191,16 +191,16 @@ static bool can_read(const LoveTexture *texture, int slice, int level, Region pa
 static int new_image_data(lua_State *L) {
     const LoveTexture *texture = love_check(L, 1, &canvas_type);
     const TextureSetup *setup = &texture->setup;
-    int slice = setup->kind == TEXTURE_2D ? 0 : check_integer(L, 2) - 1, level = opt_integer(L, 3, 1) - 1;
+    int slice = setup->kind == TEXTURE_2D ? 0 : love_check_integer(L, 2) - 1, level = love_opt_integer(L, 3, 1) - 1;
     if (level < 0 || level >= setup->levels) {
         return luaL_error(L, "Invalid mipmap level %d.", level + 1);
     }
     Region part = {0, 0, texture_side_at(setup->width, level), texture_side_at(setup->height, level)};
     if (!lua_isnoneornil(L, 4)) {
-        part.x = check_integer(L, 4);
-        part.y = check_integer(L, 5);
-        part.width = check_integer(L, 6);
-        part.height = check_integer(L, 7);
+        part.x = love_check_integer(L, 4);
+        part.y = love_check_integer(L, 5);
+        part.width = love_check_integer(L, 6);
+        part.height = love_check_integer(L, 7);
     }
     PixelFormat format = setup->format == PIXEL_SRGBA8 ? PIXEL_RGBA8 : setup->format;
     ImageData *image =

@@ -160,7 +160,7 @@ static bool choose_layer(const LoveTexture *texture, int layer, const Quad *quad
 /// drawLayer(...)
 static int draw_layer_from_stack(lua_State *L) {
     LoveTexture *texture = love_check(L, 1, &texture_type);
-    int layer = check_integer(L, 2);
+    int layer = love_check_integer(L, 2);
     const Quad *quad = opt_quad(L, 3);
     Quad chosen;
     if (!choose_layer(texture, layer, quad ? quad : &texture->whole, &chosen)) {

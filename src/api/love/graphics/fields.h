@@ -14,14 +14,6 @@ bool fields_boolean(lua_State *L, int index, const char *name, bool fallback);
 double fields_number(lua_State *L, int index, const char *name, double fallback);
 int fields_enum(lua_State *L, int index, const char *name, const Enum *choices, int fallback);
 
-static inline int check_integer(lua_State *L, int index) {
-    return api_integer(luaL_checknumber(L, index));
-}
-
-static inline int opt_integer(lua_State *L, int index, int fallback) {
-    return api_integer(luaL_optnumber(L, index, fallback));
-}
-
 // Leaves on top of the stack the table that the game gave at `index` to be filled, or else a new one.
 void fields_begin(lua_State *L, int index);
 void fields_set_boolean(lua_State *L, const char *name, bool value);

@@ -138,9 +138,10 @@ static bool can_take(const Image *image, Pixels pixels, int slice, int level, in
 static int replace_pixels(lua_State *L) {
     Image *image = love_check(L, 1, &image_type);
     const ImageData *data = love_check(L, 2, &image_data_type);
-    int slice = image->texture.setup.kind == TEXTURE_2D ? 0 : check_integer(L, 3) - 1, level = opt_integer(L, 4, 1) - 1;
+    int slice = image->texture.setup.kind == TEXTURE_2D ? 0 : love_check_integer(L, 3) - 1,
+        level = love_opt_integer(L, 4, 1) - 1;
     bool has_place = !lua_isnoneornil(L, 5);
-    int x = has_place ? check_integer(L, 5) : 0, y = has_place ? check_integer(L, 6) : 0;
+    int x = has_place ? love_check_integer(L, 5) : 0, y = has_place ? love_check_integer(L, 6) : 0;
     if (!can_take(image, data->pixels, slice, level, x, y)) {
         return love_raise(L);
     }

@@ -92,7 +92,7 @@ static bool set_map_from_data(lua_State *L, Mesh *mesh) {
     const Data *data = love_check(L, 2, &data_type);
     IndexType type = love_check_enum(L, 3, &index_type_enum);
     int held = (int)(data->size / (type == INDEX_16 ? sizeof(uint16_t) : sizeof(uint32_t)));
-    int wanted = api_integer(luaL_optnumber(L, 4, held));
+    int wanted = love_opt_integer(L, 4, held);
     if (wanted < 1 || wanted > held) {
         return fail("Invalid index count: %d", wanted);
     }

@@ -68,7 +68,7 @@ static void read_format(lua_State *L, Mesh *mesh) {
         }
         const char *name = luaL_checkstring(L, top + 2);
         AttributeType type = love_check_enum(L, top + 3, &attribute_type_enum);
-        if (!mesh_add_field(mesh, name, type, api_integer(luaL_checknumber(L, top + 4)))) {
+        if (!mesh_add_field(mesh, name, type, love_check_integer(L, top + 4))) {
             love_raise(L);
         }
         lua_settop(L, top);
@@ -120,8 +120,8 @@ static int new_mesh(lua_State *L) {
 /// Mesh:setVertices(...)
 static int mesh_set_vertices(lua_State *L) {
     VertexStore *store = ((Mesh *)love_check(L, 1, &mesh_type))->store;
-    int first = api_integer(luaL_optnumber(L, 3, 1)) - 1, room = store->count - first;
-    int count = api_integer(luaL_optnumber(L, 4, lua_istable(L, 2) ? API_LARGEST_INTEGER : larger_int(room, 1)));
+    int first = love_opt_integer(L, 3, 1) - 1, room = store->count - first;
+    int count = love_opt_integer(L, 4, lua_istable(L, 2) ? API_LARGEST_INTEGER : larger_int(room, 1));
     if (count <= 0) {
         return luaL_error(L, "Vertex count must be greater than 0.");
     }
@@ -158,7 +158,7 @@ static Outcome write_vertex(Mesh *mesh, int number, Numbers values) {
 static int mesh_set_vertex_from_stack(lua_State *L) {
     Mesh *mesh = love_check(L, 1, &mesh_type);
     VertexStore *store = mesh->store;
-    int number = api_integer(luaL_checknumber(L, 2));
+    int number = love_check_integer(L, 2);
     if (!check_vertex(mesh, number)) {
         return love_raise(L);
     }
@@ -203,7 +203,7 @@ static Outcome mesh_set_vertex_attribute(Mesh *mesh, int number, int attribute, 
 
 // Of the vertex whose number is the second argument.
 static int push_fields(lua_State *L, const Mesh *mesh, const Field *fields, int count) {
-    int number = api_integer(luaL_checknumber(L, 2)), top = lua_gettop(L);
+    int number = love_check_integer(L, 2), top = lua_gettop(L);
     if (!check_vertex(mesh, number)) {
         return love_raise(L);
     }
@@ -226,7 +226,7 @@ static int mesh_get_vertex(lua_State *L) {
 /// Mesh:getVertexAttribute(...)
 static int mesh_get_vertex_attribute(lua_State *L) {
     const Mesh *mesh = love_check(L, 1, &mesh_type);
-    int attribute = api_integer(luaL_checknumber(L, 3));
+    int attribute = love_check_integer(L, 3);
     return check_field(mesh, attribute) ? push_fields(L, mesh, &mesh->store->fields[attribute - 1], 1) : love_raise(L);
 }
 

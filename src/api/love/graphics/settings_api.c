@@ -148,7 +148,7 @@ static Outcome get_scissor(double *x, double *y, double *width, double *height) 
 static int stencil(lua_State *L) {
     luaL_checktype(L, 1, LUA_TFUNCTION);
     StencilAction action = love_opt_enum(L, 2, &stencil_action_enum, STENCIL_REPLACE);
-    int value = opt_integer(L, 3, 1);
+    int value = love_opt_integer(L, 3, 1);
     bool is_number = lua_type(L, 4) == LUA_TNUMBER;
     bool keeps = !is_number && !lua_isnoneornil(L, 4) && love_check_boolean(L, 4);
     if (graphics.state.canvases && !graphics.state.canvases->has_stencil) {
@@ -156,7 +156,7 @@ static int stencil(lua_State *L) {
                              "custom stencil-type Canvas to be used, in setCanvas.");
     }
     if (!keeps) {
-        gfx_clear_depth_and_stencil(NULL, &(int){is_number ? check_integer(L, 4) : 0});
+        gfx_clear_depth_and_stencil(NULL, &(int){is_number ? love_check_integer(L, 4) : 0});
     }
     settings_write_stencil(action, value);
     lua_settop(L, 1);

@@ -54,7 +54,7 @@ static Outcome sprites_add_whole(SpriteBatch *sprites, float x, float y, float a
 /// SpriteBatch:set(...)
 static int sprites_set(lua_State *L) {
     SpriteBatch *sprites = love_check(L, 1, &sprite_batch_type);
-    put_from_stack(L, sprites, api_integer(luaL_checknumber(L, 2)), NULL, 3);
+    put_from_stack(L, sprites, love_check_integer(L, 2), NULL, 3);
     return 0;
 }
 
@@ -74,14 +74,14 @@ static Outcome sprites_set_whole(SpriteBatch *sprites, int number, float x, floa
 /// SpriteBatch:addLayer(...)
 static int sprites_add_layer(lua_State *L) {
     SpriteBatch *sprites = love_check(L, 1, &sprite_batch_type);
-    int layer = api_integer(luaL_checknumber(L, 2)) - 1;
+    int layer = love_check_integer(L, 2) - 1;
     return put_from_stack(L, sprites, 0, &layer, 3);
 }
 
 /// SpriteBatch:setLayer(...)
 static int sprites_set_layer(lua_State *L) {
     SpriteBatch *sprites = love_check(L, 1, &sprite_batch_type);
-    int number = api_integer(luaL_checknumber(L, 2)), layer = api_integer(luaL_checknumber(L, 3)) - 1;
+    int number = love_check_integer(L, 2), layer = love_check_integer(L, 3) - 1;
     put_from_stack(L, sprites, number, &layer, 4);
     return 0;
 }

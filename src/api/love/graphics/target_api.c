@@ -46,9 +46,9 @@ static Member check_member(lua_State *L) {
         if (!lua_isnumber(L, raw_field(L, table, name))) {
             luaL_argerror(L, 1, lua_pushfstring(L, "expected integer field %s in table", name));
         }
-        member.slice = check_integer(L, -1) - 1;
+        member.slice = love_check_integer(L, -1) - 1;
     }
-    member.level = opt_integer(L, raw_field(L, table, "mipmap"), 1) - 1;
+    member.level = love_opt_integer(L, raw_field(L, table, "mipmap"), 1) - 1;
     return member;
 }
 
@@ -86,10 +86,10 @@ static void read_arguments(lua_State *L, Choice *choice) {
     for (int i = 1, count = lua_gettop(L); i <= count; i++) {
         Member member = {.canvas = love_check(L, i, &canvas_type)};
         if (member.canvas->texture.setup.kind == TEXTURE_2D) {
-            member.level = lua_isnumber(L, i + 1) ? check_integer(L, ++i) - 1 : 0;
+            member.level = lua_isnumber(L, i + 1) ? love_check_integer(L, ++i) - 1 : 0;
         } else if (i == 1) {
-            member.slice = check_integer(L, 2) - 1;
-            member.level = opt_integer(L, 3, 1) - 1;
+            member.slice = love_check_integer(L, 2) - 1;
+            member.level = love_opt_integer(L, 3, 1) - 1;
             count = 1;
         } else {
             luaL_error(L, "This variant of setCanvas only supports 2D texture types.");
@@ -150,7 +150,7 @@ static int get_canvas(lua_State *L) {
 static int render_to(lua_State *L) {
     LoveCanvas *canvas = love_check(L, 1, &canvas_type);
     bool has_slice = canvas->texture.setup.kind != TEXTURE_2D;
-    Member member = {canvas, .slice = has_slice ? check_integer(L, 2) - 1 : 0};
+    Member member = {canvas, .slice = has_slice ? love_check_integer(L, 2) - 1 : 0};
     luaL_checktype(L, 2 + has_slice, LUA_TFUNCTION);
     Canvases *outer = graphics.state.canvases,
              *inner = canvases_find(&(Choice){{member}, .color_count = 1, .member_count = 1});
@@ -210,7 +210,7 @@ static int clear(lua_State *L) {
         clear_colors(0, color_count(), fields_check_color(L, 1));
         next = 5;
     }
-    int stencil = lua_type(L, next) == LUA_TNUMBER ? check_integer(L, next) : 0;
+    int stencil = lua_type(L, next) == LUA_TNUMBER ? love_check_integer(L, next) : 0;
     float depth = lua_type(L, next + 1) == LUA_TNUMBER ? clamp(lua_tonumber(L, next + 1), 0, 1) : 1;
     gfx_clear_depth_and_stencil(love_opt_boolean(L, next + 1, true) ? &depth : NULL,
                                 love_opt_boolean(L, next, true) ? &stencil : NULL);

@@ -111,7 +111,7 @@ static int check_data(lua_State *L, Shader *shader, const Uniform *uniform, bool
         return luaL_error(L,
                           offset < 0 ? "Offset cannot be negative." : "Offset must be less than the size of the Data.");
     }
-    int size = opt_integer(L, range + 1, (int)smaller(floor(rest / stride), uniform->count) * stride);
+    int size = love_opt_integer(L, range + 1, (int)smaller(floor(rest / stride), uniform->count) * stride);
     if (size <= 0) {
         return luaL_error(L, "Size%s must be greater than 0.", lua_isnoneornil(L, range + 1) ? " to copy" : "");
     }

@@ -17,7 +17,7 @@ static ImageData *decoded_argument(lua_State *L) {
 }
 
 static ImageData *described_by_arguments(lua_State *L) {
-    int width = api_integer(luaL_checknumber(L, 1)), height = api_integer(luaL_checknumber(L, 2));
+    int width = love_check_integer(L, 1), height = love_check_integer(L, 2);
     PixelFormat format = love_opt_enum(L, 3, &pixel_format_enum, PIXEL_RGBA8);
     Text contents = lua_isnoneornil(L, 4) ? (Text){0} : love_check_bytes(L, 4);
     ImageData *image = image_data_create(width, height, format);

@@ -66,7 +66,7 @@ static float linear_to_gamma(double channel) {
 /// compress(...)
 static int math_compress(lua_State *L) {
     Compression format = love_opt_enum(L, 2, &compression_enum, COMPRESSION_LZ4);
-    int level = api_integer(luaL_optnumber(L, 3, -1));
+    int level = love_opt_integer(L, 3, -1);
     Bytes packed;
     if (!compression_pack(format, love_check_bytes(L, 1), level, &packed)) {
         return love_raise(L);

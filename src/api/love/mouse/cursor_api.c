@@ -53,7 +53,7 @@ static Cursor *mouse_new_cursor(ImageData *image, int hot_x, int hot_y) {
 
 /// newCursor(...)
 static int mouse_new_cursor_of_file(lua_State *L) {
-    int hot_x = api_integer(luaL_optnumber(L, 2, 0)), hot_y = api_integer(luaL_optnumber(L, 3, 0));
+    int hot_x = love_opt_integer(L, 2, 0), hot_y = love_opt_integer(L, 3, 0);
     if (!love_is_file_data(L, 1)) {
         love_check(L, 1, &image_data_type);
     }

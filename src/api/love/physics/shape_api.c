@@ -184,7 +184,7 @@ int shape_ray_cast(lua_State *L, const PhysicsShape *shape, const PhysicsPose *k
     PhysicsRay ray = {from, to, luaL_checknumber(L, 6)};
     PhysicsPose pose = known ? *known : check_pose(L, 7);
     PhysicsHit hit;
-    if (!physics_shape_cast(shape, pose, api_integer(luaL_optnumber(L, known ? 7 : 10, 1)) - 1, ray, &hit)) {
+    if (!physics_shape_cast(shape, pose, love_opt_integer(L, known ? 7 : 10, 1) - 1, ray, &hit)) {
         return love_raise(L);
     }
     if (!hit.found) {

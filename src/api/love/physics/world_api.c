@@ -62,8 +62,8 @@ static int update(lua_State *L) {
     World *world = love_check(L, 1, &world_type);
     double seconds = luaL_checknumber(L, 2);
     bool is_usual = lua_isnoneornil(L, 3);
-    int velocity_iterations = is_usual ? 8 : api_integer(luaL_checknumber(L, 3));
-    int position_iterations = is_usual ? 3 : api_integer(luaL_checknumber(L, 4));
+    int velocity_iterations = is_usual ? 8 : love_check_integer(L, 3);
+    int position_iterations = is_usual ? 3 : love_check_integer(L, 4);
     // So that the inspector does not show the world that this one has replaced.
     if (!world->was_inspected && inspector_is_on()) {
         world->was_inspected = true;

@@ -15,13 +15,9 @@ static int give(lua_State *L, void *object) {
     return 1;
 }
 
-static int opt_integer(lua_State *L, int index, int fallback) {
-    return api_integer(luaL_optnumber(L, index, fallback));
-}
-
 /// newDecoder(...)
 static int new_decoder(lua_State *L) {
-    int buffer_size = opt_integer(L, 2, USUAL_BUFFER_SIZE);
+    int buffer_size = love_opt_integer(L, 2, USUAL_BUFFER_SIZE);
     luaL_argcheck(L, buffer_size > 0, 2, "the buffer size must be positive");
     return give(L, sound_decoder_create(sound_file_open(love_take_file_data(L, 1)), buffer_size));
 }
@@ -29,7 +25,8 @@ static int new_decoder(lua_State *L) {
 /// newSoundData(...)
 static int new_sound_data(lua_State *L) {
     if (lua_isnumber(L, 1)) {
-        int rate = opt_integer(L, 2, USUAL_RATE), bits = opt_integer(L, 3, 16), channels = opt_integer(L, 4, STEREO);
+        int rate = love_opt_integer(L, 2, USUAL_RATE), bits = love_opt_integer(L, 3, 16),
+            channels = love_opt_integer(L, 4, STEREO);
         return give(L, sound_data_create(api_integer(lua_tonumber(L, 1)), rate, bits, channels));
     }
     if (love_is(L, 1, &decoder_type)) {

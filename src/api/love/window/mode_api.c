@@ -94,8 +94,8 @@ static int apply_settings(lua_State *L, int table, WindowSettings settings) {
 }
 
 static Size check_size(lua_State *L) {
-    int width = api_integer(luaL_checknumber(L, 1));
-    return (Size){width, api_integer(luaL_checknumber(L, 2))};
+    int width = love_check_integer(L, 1);
+    return (Size){width, love_check_integer(L, 2)};
 }
 
 static WindowSettings current_settings(void) {

@@ -194,7 +194,7 @@ static void window_request_attention(bool until_focused) {
 
 static int button_named(lua_State *L, const char *field, int fallback) {
     lua_getfield(L, 3, field);
-    return api_integer(luaL_optnumber(L, -1, fallback + 1)) - 1;
+    return love_opt_integer(L, -1, fallback + 1) - 1;
 }
 
 // Leaves their names on the stack.
