@@ -6,6 +6,11 @@ int love_raise(lua_State *L) {
     return luaL_error(L, "%s", failure());
 }
 
+int love_return_new(lua_State *L, void *object) {
+    love_push_new(L, object);
+    return object ? 1 : love_raise(L);
+}
+
 int love_type_error(lua_State *L, int index, const char *wanted) {
     const Proxy *proxy = love_to_proxy(L, index);
     const char *given = proxy ? proxy->type->name : luaL_typename(L, index);

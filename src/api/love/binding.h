@@ -44,6 +44,8 @@ Numbers love_check_numbers(lua_State *L, int index);
 int love_type_error(lua_State *L, int index, const char *wanted);
 // Raises failure().
 int love_raise(lua_State *L);
+// To end a constructor with: as love_push_new, and returns 1; but for NULL it raises failure().
+int love_return_new(lua_State *L, void *object);
 
 static inline int love_check_integer(lua_State *L, int index) {
     return api_integer(luaL_checknumber(L, index));

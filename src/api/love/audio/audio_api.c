@@ -53,12 +53,7 @@ static Source *source_of_arguments(lua_State *L) {
 
 /// newSource(...)
 static int new_source(lua_State *L) {
-    Source *source = source_of_arguments(L);
-    if (!source) {
-        return love_raise(L);
-    }
-    love_push_new(L, source);
-    return 1;
+    return love_return_new(L, source_of_arguments(L));
 }
 
 /// newQueueableSource(rate: integer, bits: integer, channels: integer, buffers: integer = 0) -> source: Source

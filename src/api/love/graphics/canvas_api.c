@@ -136,12 +136,7 @@ static int new_canvas(lua_State *L) {
     if (!lua_isnoneornil(L, 3 + has_slices)) {
         read_settings(L, 3 + has_slices, &settings);
     }
-    LoveCanvas *canvas = create(&settings);
-    if (!canvas) {
-        return love_raise(L);
-    }
-    love_push_new(L, canvas);
-    return 1;
+    return love_return_new(L, create(&settings));
 }
 
 /// Canvas:getMSAA() -> samples: integer

@@ -80,11 +80,7 @@ static int new_image_of_kind(lua_State *L, TextureKind kind) {
     ImageSource source = image_source_read(L, kind, settings.mipmaps);
     Image *image = create(&source, settings);
     image_source_clear();
-    if (!image) {
-        return love_raise(L);
-    }
-    love_push_new(L, image);
-    return 1;
+    return love_return_new(L, image);
 }
 
 /// newImage(...)

@@ -62,12 +62,7 @@ static void check_code(lua_State *L, int first, const char *code[STAGE_COUNT]) {
 static int new_shader(lua_State *L) {
     const char *code[STAGE_COUNT] = {0};
     check_code(L, 1, code);
-    Shader *shader = shader_create(code, driver.is_embedded);
-    if (!shader) {
-        return love_raise(L);
-    }
-    love_push_new(L, shader);
-    return 1;
+    return love_return_new(L, shader_create(code, driver.is_embedded));
 }
 
 /// validateShader(...)

@@ -32,14 +32,9 @@ static ImageData *described_by_arguments(lua_State *L) {
     return image;
 }
 
-static int push_made(lua_State *L, void *object) {
-    love_push_new(L, object);
-    return object ? 1 : love_raise(L);
-}
-
 /// newImageData(...)
 static int new_image_data(lua_State *L) {
-    return push_made(L, lua_isnumber(L, 1) ? described_by_arguments(L) : decoded_argument(L));
+    return love_return_new(L, lua_isnumber(L, 1) ? described_by_arguments(L) : decoded_argument(L));
 }
 
 /// newCompressedData(...)
@@ -47,7 +42,7 @@ static int new_compressed_data(lua_State *L) {
     Data *file = love_take_data(L, 1);
     CompressedImageData *image = compressed_data_parse(data_text(file));
     object_release(file);
-    return push_made(L, image);
+    return love_return_new(L, image);
 }
 
 /// isCompressed(...)

@@ -62,11 +62,7 @@ static int mouse_new_cursor_of_file(lua_State *L) {
     Cursor *cursor = image ? mouse_new_cursor(image, hot_x, hot_y) : NULL;
     object_release(image);
     object_release(file);
-    if (!cursor) {
-        return love_raise(L);
-    }
-    love_push_new(L, cursor);
-    return 1;
+    return love_return_new(L, cursor);
 }
 
 /// getSystemCursor(shape: SystemCursor) -> cursor: Cursor

@@ -26,11 +26,7 @@ BodyShape *shape_wrap(PhysicsShape *core, World *world) {
 }
 
 static int push_new_shape(lua_State *L, PhysicsShape *core) {
-    if (!core) {
-        return love_raise(L);
-    }
-    love_push_new(L, shape_wrap(core, NULL));
-    return 1;
+    return love_return_new(L, shape_wrap(core, NULL));
 }
 
 /// newCircleShape(...)

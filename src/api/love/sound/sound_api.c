@@ -7,19 +7,11 @@ EMBED(sound_glue, "api/love/sound/sound.lua")
 
 enum { USUAL_BUFFER_SIZE = 16384, USUAL_RATE = 44100 };
 
-static int give(lua_State *L, void *object) {
-    if (!object) {
-        return love_raise(L);
-    }
-    love_push_new(L, object);
-    return 1;
-}
-
 /// newDecoder(...)
 static int new_decoder(lua_State *L) {
     int buffer_size = love_opt_integer(L, 2, USUAL_BUFFER_SIZE);
     luaL_argcheck(L, buffer_size > 0, 2, "the buffer size must be positive");
-    return give(L, sound_decoder_create(sound_file_open(love_take_file_data(L, 1)), buffer_size));
+    return love_return_new(L, sound_decoder_create(sound_file_open(love_take_file_data(L, 1)), buffer_size));
 }
 
 /// newSoundData(...)
@@ -27,16 +19,16 @@ static int new_sound_data(lua_State *L) {
     if (lua_isnumber(L, 1)) {
         int rate = love_opt_integer(L, 2, USUAL_RATE), bits = love_opt_integer(L, 3, 16),
             channels = love_opt_integer(L, 4, STEREO);
-        return give(L, sound_data_create(api_integer(lua_tonumber(L, 1)), rate, bits, channels));
+        return love_return_new(L, sound_data_create(api_integer(lua_tonumber(L, 1)), rate, bits, channels));
     }
     if (love_is(L, 1, &decoder_type)) {
-        return give(L, sound_decoder_decode(love_check(L, 1, &decoder_type), INT64_MAX));
+        return love_return_new(L, sound_decoder_decode(love_check(L, 1, &decoder_type), INT64_MAX));
     }
     luaL_optnumber(L, 2, 0);
     Decoder *decoder = sound_file_open(love_take_file_data(L, 1));
     SoundData *sound = decoder ? sound_data_decode(decoder, INT64_MAX) : NULL;
     decoder_close(decoder);
-    return give(L, sound);
+    return love_return_new(L, sound);
 }
 
 /// Decoder:clone() -> copy: Decoder
@@ -76,7 +68,7 @@ static int decode(lua_State *L) {
         lua_pushnil(L);
         return 1;
     }
-    return give(L, sound);
+    return love_return_new(L, sound);
 }
 
 /// Decoder:seek(seconds)
