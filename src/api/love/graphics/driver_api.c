@@ -4,6 +4,7 @@
 #include "api/love/graphics/fields.h"
 #include "base/memory.h"
 #include "gfx/driver.h"
+#include "script/values.h"
 
 /// getRendererInfo() -> name: string, version: string, vendor: string, device: string
 static Outcome get_renderer_info(const char **name, const char **version, const char **vendor, const char **device) {
@@ -20,9 +21,9 @@ static int get_supported(lua_State *L) {
                                            "shaderderivatives",  "glsl3",   "instancing"};
     fields_begin(L, 1);
     for (size_t i = 0; i < COUNT_OF(required); i++) {
-        fields_set_boolean(L, required[i], true);
+        values_set_boolean(L, required[i], true);
     }
-    fields_set_boolean(L, "clampzero", driver.clamps_to_zero);
+    values_set_boolean(L, "clampzero", driver.clamps_to_zero);
     return 1;
 }
 
@@ -30,7 +31,7 @@ static int get_supported(lua_State *L) {
 static int get_texture_types(lua_State *L) {
     fields_begin(L, 1);
     for (int kind = 0; kind < TEXTURE_KIND_COUNT; kind++) {
-        fields_set_boolean(L, texture_kind_enum.names[kind], true);
+        values_set_boolean(L, texture_kind_enum.names[kind], true);
     }
     return 1;
 }
@@ -38,14 +39,14 @@ static int get_texture_types(lua_State *L) {
 /// getSystemLimits(...)
 static int get_system_limits(lua_State *L) {
     fields_begin(L, 1);
-    fields_set_number(L, "pointsize", driver.largest_point);
-    fields_set_number(L, "texturesize", driver.longest_side);
-    fields_set_number(L, "texturelayers", driver.most_layers);
-    fields_set_number(L, "volumetexturesize", driver.longest_volume_side);
-    fields_set_number(L, "cubetexturesize", driver.longest_cube_side);
-    fields_set_number(L, "multicanvas", driver.most_canvases);
-    fields_set_number(L, "canvasmsaa", driver.most_samples);
-    fields_set_number(L, "anisotropy", driver.most_anisotropy);
+    values_set_number(L, "pointsize", driver.largest_point);
+    values_set_number(L, "texturesize", driver.longest_side);
+    values_set_number(L, "texturelayers", driver.most_layers);
+    values_set_number(L, "volumetexturesize", driver.longest_volume_side);
+    values_set_number(L, "cubetexturesize", driver.longest_cube_side);
+    values_set_number(L, "multicanvas", driver.most_canvases);
+    values_set_number(L, "canvasmsaa", driver.most_samples);
+    values_set_number(L, "anisotropy", driver.most_anisotropy);
     return 1;
 }
 
@@ -56,7 +57,7 @@ static int get_canvas_formats(lua_State *L) {
     for (PixelFormat format = PIXEL_NORMAL; !pixel_format_is_compressed(format); format++) {
         bool is_readable = is_told ? lua_toboolean(L, 1) : pixel_format_is_color(format);
         bool is_supported = frame_surface.open && canvas_format_is_supported(love_canvas_format(format), !is_readable);
-        fields_set_boolean(L, pixel_format_names[format], is_supported);
+        values_set_boolean(L, pixel_format_names[format], is_supported);
     }
     return 1;
 }
@@ -66,7 +67,7 @@ static int get_image_formats(lua_State *L) {
     fields_begin(L, 1);
     for (PixelFormat format = PIXEL_NORMAL; format < PIXEL_FORMAT_COUNT; format++) {
         if (pixels_are_editable(format) || pixel_format_is_compressed(format)) {
-            fields_set_boolean(L, pixel_format_names[format], frame_surface.open && driver_can_read(format, false));
+            values_set_boolean(L, pixel_format_names[format], frame_surface.open && driver_can_read(format, false));
         }
     }
     return 1;

@@ -57,13 +57,3 @@ void fields_begin(lua_State *L, int index) {
         lua_newtable(L);
     }
 }
-
-void fields_set_boolean(lua_State *L, const char *name, bool value) {
-    lua_pushboolean(L, value);
-    lua_setfield(L, -2, name);
-}
-
-void fields_set_number(lua_State *L, const char *name, double value) {
-    lua_pushnumber(L, value);
-    lua_setfield(L, -2, name);
-}

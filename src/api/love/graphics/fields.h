@@ -16,5 +16,3 @@ int fields_enum(lua_State *L, int index, const char *name, const Enum *choices, 
 
 // Leaves on top of the stack the table that the game gave at `index` to be filled, or else a new one.
 void fields_begin(lua_State *L, int index);
-void fields_set_boolean(lua_State *L, const char *name, bool value);
-void fields_set_number(lua_State *L, const char *name, double value);

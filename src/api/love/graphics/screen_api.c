@@ -6,6 +6,7 @@
 #include "api/love/graphics/fields.h"
 #include "api/love/image/image_data.h"
 #include "gfx/back_buffer.h"
+#include "script/values.h"
 
 static const char *const REQUESTS = "screenshot requests";
 
@@ -146,14 +147,14 @@ static int present(lua_State *L) {
 static int get_stats(lua_State *L) {
     GfxCounts counts = batch_counts_if_flushed();
     fields_begin(L, 1);
-    fields_set_number(L, "drawcalls", counts.draws - counts_at_present.draws);
-    fields_set_number(L, "drawcallsbatched", counts.quads_joined - counts_at_present.quads_joined);
-    fields_set_number(L, "shaderswitches", counts.program_switches - counts_at_present.program_switches);
-    fields_set_number(L, "canvasswitches", canvas_switches - switches_at_present);
-    fields_set_number(L, "canvases", texture_tally.canvases);
-    fields_set_number(L, "images", texture_tally.images);
-    fields_set_number(L, "fonts", graphics.font_count);
-    fields_set_number(L, "texturememory", texture_tally.bytes);
+    values_set_number(L, "drawcalls", counts.draws - counts_at_present.draws);
+    values_set_number(L, "drawcallsbatched", counts.quads_joined - counts_at_present.quads_joined);
+    values_set_number(L, "shaderswitches", counts.program_switches - counts_at_present.program_switches);
+    values_set_number(L, "canvasswitches", canvas_switches - switches_at_present);
+    values_set_number(L, "canvases", texture_tally.canvases);
+    values_set_number(L, "images", texture_tally.images);
+    values_set_number(L, "fonts", graphics.font_count);
+    values_set_number(L, "texturememory", texture_tally.bytes);
     return 1;
 }
 

@@ -155,7 +155,7 @@ static bool start(lua_State *L) {
 
 static void stop(void) {
     frame_watch(NULL);
-    stack_empty();
+    stack_drop_all();
     settings_reset();
     image_source_clear();
     shaders_stop();

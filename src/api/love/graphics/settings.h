@@ -18,4 +18,4 @@ void settings_reset(void);
 void settings_write_stencil(StencilAction action, int value);
 
 // Drops all that has been pushed.
-void stack_empty(void);
+void stack_drop_all(void);

@@ -14,7 +14,7 @@ static StackType types[DEEPEST];
 static GraphicsState states[DEEPEST];
 static int depth;
 
-void stack_empty(void) {
+void stack_drop_all(void) {
     while (depth > 0) {
         if (types[--depth] == PUSH_ALL) {
             settings_release(&states[depth]);

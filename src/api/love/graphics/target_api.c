@@ -3,6 +3,7 @@
 #include "api/love/graphics/fields.h"
 #include "api/love/graphics/settings.h"
 #include "gfx/driver.h"
+#include "script/values.h"
 
 static bool choose(const Choice *choice) {
     Canvases *set = choice->member_count > 0 ? canvases_find(choice) : NULL;
@@ -113,9 +114,9 @@ static void push_member(lua_State *L, Member member) {
     love_push(L, member.canvas);
     lua_rawseti(L, -2, 1);
     if (kind != TEXTURE_2D) {
-        fields_set_number(L, kind == TEXTURE_CUBE ? "face" : "layer", member.slice + 1);
+        values_set_number(L, kind == TEXTURE_CUBE ? "face" : "layer", member.slice + 1);
     }
-    fields_set_number(L, "mipmap", member.level + 1);
+    values_set_number(L, "mipmap", member.level + 1);
 }
 
 /// getCanvas(...)
