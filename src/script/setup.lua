@@ -15,7 +15,10 @@ local os_date, os_time, now = os.date, os.time, engine.now
 os.clock, os.exit = engine.clock, engine.exit
 
 function os.time(date)
-    return date and os_time(date) or now()
+    if date then
+        return (os_time(date))
+    end
+    return now()
 end
 
 function os.date(format, time)

@@ -64,6 +64,11 @@ describe("the command line", function()
         end
     end)
 
+    it("leaves os.time its nil for a date out of range", function()
+        local run = scorch.succeed("print(os.time({ year = 2 ^ 31 - 1, month = 2 ^ 31 - 1, day = 1 }))")
+        assert.equal("nil\n", run.stdout)
+    end)
+
     it("runs exactly --frames updates and then onShutdown, on clocks that keep to the frames", function()
         local source = [[
             local frames, started = 0, os.time()
