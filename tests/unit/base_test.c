@@ -102,7 +102,7 @@ static void heap_blocks_freed_in_any_order_come_back_in_order(void **state) {
 
 static void heap_spreads_tables_over_the_low_bits_of_addresses(void **state) {
     enum { COUNT = 256, SIZE = 64 };
-    Heap *heap = heap_create(process_address_bits());
+    Heap *heap = heap_create(pages_address_bits());
     int in_bucket[COUNT] = {0};
     for (int i = 0; i < COUNT; i++) {
         int count = ++in_bucket[(uintptr_t)heap_resize(heap, NULL, 0, SIZE) % COUNT];
