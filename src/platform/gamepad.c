@@ -109,7 +109,14 @@ bool gamepad_add_mapping(const char *mapping) {
 
 char *gamepad_mapping(const char *guid) {
     gamepads_start();
-    char *theirs = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid));
+    SDL_JoystickGUID wanted = SDL_JoystickGetGUIDFromString(guid);
+    char *theirs = SDL_GameControllerMappingForGUID(wanted);
+    // That finds nothing for a GUID with a checksum in it, which a connected pad's has.
+    for (int pad = 0; !theirs && pad < PAD_COUNT; pad++) {
+        if (pads[pad].controller && memcmp(SDL_JoystickGetGUID(pads[pad].joystick).data, &wanted, sizeof wanted) == 0) {
+            theirs = SDL_GameControllerMapping(pads[pad].controller);
+        }
+    }
     char *mapping = theirs ? copy_text(theirs) : NULL;
     SDL_free(theirs);
     return mapping;

@@ -34,6 +34,12 @@ static void pads_come_and_go_during_play(void **state) {
     Event press = next_of_kind(EVENT_PAD_BUTTON);
     assert_true(press.down && press.pad == second.pad && press.code == PAD_B);
 
+    char guid[PAD_GUID_SIZE];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid, sizeof guid);
+    char *mapping = gamepad_mapping(guid);
+    assert_true(mapping && strstr(mapping, "b:b1"));
+    free(mapping);
+
     SDL_JoystickDetachVirtual(first_device);
     Event removal = next_of_kind(EVENT_PAD_CONNECTION);
     assert_true(!removal.down && removal.pad == first.pad && gamepad_is_connected(second.pad));
