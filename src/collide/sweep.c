@@ -128,15 +128,31 @@ static bool sweep_box(Rect mover, Point motion, Rect target, Touch *touch) {
     return false;
 }
 
+// Whether, along one axis, a move falls short of its target by more than rounding could explain. Most misses do.
+static inline bool falls_short(double start, double size, double motion, double target, double target_size) {
+    double gap = larger(target - (start + size), start - (target + target_size));
+    return gap > fabs(motion) + 8 * DBL_EPSILON * (fabs(start) + fabs(motion) + size);
+}
+
+static inline bool may_arrive(Rect mover, Point motion, Rect target) {
+    return !(falls_short(mover.x, mover.width, motion.x, target.x, target.width) |
+             falls_short(mover.y, mover.height, motion.y, target.y, target.height));
+}
+
 bool sweep_rects(Rect mover, Point motion, Rect target, Touch *touch) {
-    return rects_have_size(mover, target) && sweep_box(mover, motion, target, touch);
+    return may_arrive(mover, motion, target) && rects_have_size(mover, target) &&
+           sweep_box(mover, motion, target, touch);
 }
 
 bool sweep_point_rect(Point mover, Point motion, Rect target, Touch *touch) {
-    return rect_has_size(target) && sweep_box((Rect){mover.x, mover.y, 0, 0}, motion, target, touch);
+    Rect point = {mover.x, mover.y, 0, 0};
+    return may_arrive(point, motion, target) && rect_has_size(target) && sweep_box(point, motion, target, touch);
 }
 
 bool collide_segment_rect(Segment segment, Rect rect) {
+    if (!bounds_meet(bounds_of_segment(segment), bounds_of_rect(rect))) {
+        return false;
+    }
     Touch touch;
     Offset motion = offset_between(segment.from, segment.to);
     return collide_point_rect(segment.from, rect) ||
