@@ -1,5 +1,6 @@
 #include "platform/process.h"
 
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 #include "base/numbers.h"
 #include "platform/disk.h"
 
-enum { DEEP_STACK = 1 << 30, SECONDS_TO_QUIT = 2, NUDGES_A_SECOND = 20 };
+enum { DEEP_STACK = 1 << 30, LARGEST_KEPT_BLOCK = 32 << 20, SECONDS_TO_QUIT = 2, NUDGES_A_SECOND = 20 };
 
 static volatile sig_atomic_t interruption;
 
@@ -51,6 +52,10 @@ void process_prepare(void) {
     handle(SIGPIPE, SIG_IGN);
     handle(SIGXFSZ, SIG_IGN);
     handle(SIGPROF, SIG_IGN); // For a deadline that passes between two Lua states.
+
+    // Memory that goes back to the system costs a fault for each page when it is next needed.
+    mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGEST_KEPT_BLOCK);
 
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < DEEP_STACK) {

@@ -56,6 +56,8 @@ struct Heap {
 };
 
 static _Atomic(Heap *) heap_at_first_address;
+// A small one that a thread has finished with, since the next would spend most of its start on fresh pages.
+static _Atomic(Heap *) spare_heap;
 
 static int class_of(size_t size) {
     if (size <= LARGEST_FINE) {
@@ -74,6 +76,9 @@ static bool add_chunk(Heap *heap) {
     char *chunk = pages_map(heap->address ? heap->address + heap->chunk_count * CHUNK_SIZE : 0, CHUNK_SIZE);
     if (!chunk) {
         return false;
+    }
+    if (heap->address) {
+        pages_prefer_large(chunk, CHUNK_SIZE);
     }
     RESERVE(heap->chunks, heap->chunk_capacity, heap->chunk_count + 1);
     heap->chunks[heap->chunk_count++] = chunk;
@@ -225,7 +230,11 @@ void *heap_resize(void *opaque, void *block, size_t old_size, size_t new_size) {
 }
 
 Heap *heap_create(int address_bits) {
-    Heap *heap = NEW(Heap);
+    Heap *heap = heap_at_first_address ? atomic_exchange(&spare_heap, NULL) : NULL;
+    if (heap) {
+        return heap;
+    }
+    heap = NEW(Heap);
     // A quarter of the way up is below the program, and above AddressSanitizer's own memory.
     uintptr_t first = (uintptr_t)1 << (smaller_int(address_bits, LOW_ADDRESS_BITS) - 2);
     heap->address = atomic_compare_exchange_strong(&heap_at_first_address, &(Heap *){NULL}, heap) ? first : 0;
@@ -238,6 +247,10 @@ const size_t *heap_bytes(const Heap *heap) {
 }
 
 void heap_destroy(Heap *heap) {
+    bool is_worth_keeping = !heap->address && heap->bytes == 0 && heap->chunk_count <= 2;
+    if (is_worth_keeping && atomic_compare_exchange_strong(&spare_heap, &(Heap *){NULL}, heap)) {
+        return;
+    }
     for (size_t i = 0; i < heap->chunk_count; i++) {
         ASAN_UNPOISON_MEMORY_REGION(heap->chunks[i], CHUNK_SIZE);
         pages_unmap(heap->chunks[i], CHUNK_SIZE);

@@ -18,6 +18,7 @@
 #include "runtime/hotkeys.h"
 #include "runtime/input.h"
 #include "runtime/run.h"
+#include "script/collector.h"
 #include "script/errors.h"
 #include "script/script.h"
 #include "script/values.h"
@@ -120,6 +121,7 @@ static void push_engine(lua_State *L) {
 // Returns the boot script and its two arguments.
 static int prepare(lua_State *L) {
     love_modules_offer(L);
+    collector_pace(L);
     love_kit_bundle(L);
     script_add_hints(L, hints_source());
     script_push_built_in(L, "boot", boot_source());
