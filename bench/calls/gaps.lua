@@ -2,7 +2,7 @@
 local timing = require("timing")
 
 local NOT_IN_PLAY = {
-    ["the engine's own, or for start-up"] = "[.:]_ filesystem.init filesystem.setSource filesystem.setFused Silhouette:",
+    ["internal, or for start-up"] = "[.:]_ filesystem.init filesystem.setSource filesystem.setFused Silhouette:",
     ["they change the window or leave the game"] = [[window.setMode window.updateMode window.setFullscreen window.close
         window.minimize window.maximize window.restore window.showMessageBox system.openURL]],
     ["they need a microphone"] = "RecordingDevice:",

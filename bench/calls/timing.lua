@@ -98,7 +98,7 @@ local function kinds_of(...)
     for place = 1, math.min(select("#", ...), 4) do
         kinds[place] = type((select(place, ...)))
     end
-    return table.concat(kinds, " "), #kinds
+    return table.concat(kinds, " "):gsub(" nil", ""), #kinds
 end
 
 ---Makes a row's subject and calls it once.

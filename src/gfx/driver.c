@@ -1,10 +1,15 @@
 #include "gfx/driver.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "gfx/canvas.h"
 #include "gfx/gl.h"
 
 Driver driver;
+
+// Looking for an extension means reading the whole list.
+static enum { UNASKED, ABSENT, PRESENT } formats[PIXEL_FORMAT_COUNT][2];
 
 static int whole_limit(GLenum name) {
     GLint limit = 0;
@@ -24,6 +29,7 @@ static bool has(const char *extension) {
 }
 
 void driver_start(void) {
+    memset(formats, UNASKED, sizeof formats);
     bool desktop = epoxy_is_desktop_gl();
     driver = (Driver){
         .is_embedded = !desktop,
@@ -51,11 +57,7 @@ void driver_start(void) {
     };
 }
 
-bool driver_can_read(PixelFormat format, bool is_srgb) {
-    GlFormat gl = gl_format(format);
-    if (!gl.internal || (is_srgb && !gl.srgb)) {
-        return false;
-    }
+static bool ask_about(PixelFormat format, bool is_srgb) {
     switch (format) {
     case PIXEL_R16 ... PIXEL_RGBA16:
         return !driver.is_embedded || has("GL_EXT_texture_norm16");
@@ -79,6 +81,17 @@ bool driver_can_read(PixelFormat format, bool is_srgb) {
     default:
         return true;
     }
+}
+
+bool driver_can_read(PixelFormat format, bool is_srgb) {
+    GlFormat gl = gl_format(format);
+    if (!gl.internal || (is_srgb && !gl.srgb)) {
+        return false;
+    }
+    if (formats[format][is_srgb] == UNASKED) {
+        formats[format][is_srgb] = ask_about(format, is_srgb) ? PRESENT : ABSENT;
+    }
+    return formats[format][is_srgb] == PRESENT;
 }
 
 bool driver_can_filter(PixelFormat format, bool compares) {

@@ -6,32 +6,24 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-typedef enum { ABSENT, WHOLE, PACKED, FLOATING } Coding;
-
-// Where each channel lies in a pixel that is read as little-endian words of 32 bits. One that it lacks has no bits.
-typedef struct {
-    Coding coding;
-    uint8_t bits[4], offsets[4];
-} Layout;
-
-static const Layout layouts[PIXEL_FORMAT_COUNT] = {
-    [PIXEL_R8] = {WHOLE, {8}, {0}},
-    [PIXEL_RG8] = {WHOLE, {8, 8}, {0, 8}},
-    [PIXEL_RGBA8] = {WHOLE, {8, 8, 8, 8}, {0, 8, 16, 24}},
-    [PIXEL_R16] = {WHOLE, {16}, {0}},
-    [PIXEL_RG16] = {WHOLE, {16, 16}, {0, 16}},
-    [PIXEL_RGBA16] = {WHOLE, {16, 16, 16, 16}, {0, 16, 32, 48}},
-    [PIXEL_R16F] = {FLOATING, {16}, {0}},
-    [PIXEL_RG16F] = {FLOATING, {16, 16}, {0, 16}},
-    [PIXEL_RGBA16F] = {FLOATING, {16, 16, 16, 16}, {0, 16, 32, 48}},
-    [PIXEL_R32F] = {FLOATING, {32}, {0}},
-    [PIXEL_RG32F] = {FLOATING, {32, 32}, {0, 32}},
-    [PIXEL_RGBA32F] = {FLOATING, {32, 32, 32, 32}, {0, 32, 64, 96}},
-    [PIXEL_RGBA4] = {PACKED, {4, 4, 4, 4}, {12, 8, 4, 0}},
-    [PIXEL_RGB5A1] = {PACKED, {5, 5, 5, 1}, {11, 6, 1, 0}},
-    [PIXEL_RGB565] = {PACKED, {5, 6, 5}, {11, 5, 0}},
-    [PIXEL_RGB10A2] = {PACKED, {10, 10, 10, 2}, {0, 10, 20, 30}},
-    [PIXEL_RG11B10F] = {FLOATING, {11, 11, 10}, {0, 11, 22}},
+static const PixelLayout layouts[PIXEL_FORMAT_COUNT] = {
+    [PIXEL_R8] = {CODING_WHOLE, {8}, {0}},
+    [PIXEL_RG8] = {CODING_WHOLE, {8, 8}, {0, 8}},
+    [PIXEL_RGBA8] = {CODING_WHOLE, {8, 8, 8, 8}, {0, 8, 16, 24}},
+    [PIXEL_R16] = {CODING_WHOLE, {16}, {0}},
+    [PIXEL_RG16] = {CODING_WHOLE, {16, 16}, {0, 16}},
+    [PIXEL_RGBA16] = {CODING_WHOLE, {16, 16, 16, 16}, {0, 16, 32, 48}},
+    [PIXEL_R16F] = {CODING_FLOATING, {16}, {0}},
+    [PIXEL_RG16F] = {CODING_FLOATING, {16, 16}, {0, 16}},
+    [PIXEL_RGBA16F] = {CODING_FLOATING, {16, 16, 16, 16}, {0, 16, 32, 48}},
+    [PIXEL_R32F] = {CODING_FLOATING, {32}, {0}},
+    [PIXEL_RG32F] = {CODING_FLOATING, {32, 32}, {0, 32}},
+    [PIXEL_RGBA32F] = {CODING_FLOATING, {32, 32, 32, 32}, {0, 32, 64, 96}},
+    [PIXEL_RGBA4] = {CODING_PACKED, {4, 4, 4, 4}, {12, 8, 4, 0}},
+    [PIXEL_RGB5A1] = {CODING_PACKED, {5, 5, 5, 1}, {11, 6, 1, 0}},
+    [PIXEL_RGB565] = {CODING_PACKED, {5, 6, 5}, {11, 5, 0}},
+    [PIXEL_RGB10A2] = {CODING_PACKED, {10, 10, 10, 2}, {0, 10, 20, 30}},
+    [PIXEL_RG11B10F] = {CODING_FLOATING, {11, 11, 10}, {0, 11, 22}},
 };
 
 // Calls `work` with a constant for the format, so that each format gets code of its own with no tests in it.
@@ -92,41 +84,43 @@ SPECIALISED uint32_t field_of(float number, int bits) {
     return signbit(number) ? 0 : half >> (HALF - 1 - bits);
 }
 
-SPECIALISED size_t bytes_in(const Layout *layout) {
+SPECIALISED size_t bytes_in(const PixelLayout *layout) {
     return (size_t)(layout->bits[0] + layout->bits[1] + layout->bits[2] + layout->bits[3]) / 8;
 }
 
 SPECIALISED void unpack(PixelFormat format, const uint8_t *bytes, size_t index, double color[4]) {
-    const Layout *layout = &layouts[format];
+    const PixelLayout *layout = &layouts[format];
     uint32_t words[4] = {0};
     memcpy(words, bytes + index * bytes_in(layout), bytes_in(layout));
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         int bits = layout->bits[i], offset = layout->offsets[i];
         uint32_t largest = (uint32_t)((1ULL << bits) - 1), field = words[offset / 32] >> offset % 32 & largest;
-        color[i] = bits == 0 ? i == 3 : layout->coding == FLOATING ? float_of(field, bits) : (double)field / largest;
+        color[i] = bits == 0                           ? i == 3
+                   : layout->coding == CODING_FLOATING ? float_of(field, bits)
+                                                       : (double)field / largest;
     }
 }
 
 // Rounds as LÖVE does: halves go up, except when a script sets a packed channel, and pasting works in floats.
-SPECIALISED uint32_t steps_of(double fraction, int bits, Coding coding, bool is_pasting) {
+SPECIALISED uint32_t steps_of(double fraction, int bits, PixelCoding coding, bool is_pasting) {
     double largest = (double)((1 << bits) - 1);
     fraction = clamp(fraction, 0, 1);
     if (is_pasting) {
         return (uint32_t)((float)fraction * (float)largest + 0.5f);
     }
-    return coding == PACKED ? (uint32_t)lrint(fraction * largest) : (uint32_t)(fraction * largest + 0.5);
+    return coding == CODING_PACKED ? (uint32_t)lrint(fraction * largest) : (uint32_t)(fraction * largest + 0.5);
 }
 
 SPECIALISED void pack(PixelFormat format, uint8_t *bytes, size_t index, const double color[4], bool is_pasting) {
-    const Layout *layout = &layouts[format];
+    const PixelLayout *layout = &layouts[format];
     uint32_t words[4] = {0};
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         int bits = layout->bits[i], offset = layout->offsets[i];
-        uint32_t field = bits == 0                    ? 0
-                         : layout->coding == FLOATING ? field_of((float)color[i], bits)
-                                                      : steps_of(color[i], bits, layout->coding, is_pasting);
+        uint32_t field = bits == 0                           ? 0
+                         : layout->coding == CODING_FLOATING ? field_of((float)color[i], bits)
+                                                             : steps_of(color[i], bits, layout->coding, is_pasting);
         words[offset / 32] |= field << offset % 32;
     }
     memcpy(bytes + index * bytes_in(layout), words, bytes_in(layout));
@@ -150,7 +144,19 @@ void pixels_swap_red_and_blue(Pixels pixels) {
 }
 
 bool pixels_are_editable(PixelFormat format) {
-    return layouts[format].coding != ABSENT;
+    return layouts[format].coding != CODING_ABSENT;
+}
+
+const PixelLayout *pixels_layout(PixelFormat format) {
+    return &layouts[format];
+}
+
+double pixels_float_of(uint32_t field, int bits) {
+    return bits == HALF ? float_of(field, HALF) : float_of(field, bits);
+}
+
+int32_t pixels_field_of(float number, int bits) {
+    return (int32_t)(bits == HALF ? field_of(number, HALF) : field_of(number, bits));
 }
 
 static size_t index_of(const Pixels *pixels, int x, int y) {

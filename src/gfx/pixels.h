@@ -25,6 +25,19 @@ void pixels_swap_red_and_blue(Pixels pixels);
 // The functions below need a format for which this is true.
 bool pixels_are_editable(PixelFormat format);
 
+typedef enum { CODING_ABSENT, CODING_WHOLE, CODING_PACKED, CODING_FLOATING } PixelCoding;
+
+// Where each channel lies in a pixel that is read as little-endian words of 32 bits. One that it lacks has no bits.
+typedef struct {
+    PixelCoding coding;
+    uint8_t bits[4], offsets[4];
+} PixelLayout;
+
+const PixelLayout *pixels_layout(PixelFormat format);
+// A CODING_FLOATING channel's value from its bits, and back.
+double pixels_float_of(uint32_t field, int bits);
+int32_t pixels_field_of(float number, int bits);
+
 // Red, green, blue and alpha; 0 to 1 unless the format holds floats. A channel that it lacks reads as 0, or 1 for
 // alpha.
 void pixels_get(const Pixels *pixels, int x, int y, double color[4]);

@@ -52,9 +52,13 @@ GfxState gfx_state(void) {
     return pipeline_wanted;
 }
 
-void gfx_set_state(GfxState state) {
-    pipeline_wanted = state;
+GfxState *gfx_change_state(void) {
     pipeline_unsettle();
+    return &pipeline_wanted;
+}
+
+void gfx_set_state(GfxState state) {
+    *gfx_change_state() = state;
 }
 
 void gfx_clear(Color color) {

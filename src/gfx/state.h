@@ -64,6 +64,8 @@ GfxState gfx_state(void);
 // Takes effect at the next draw, so a state that is undone before then, or that already holds, does not break the
 // batch.
 void gfx_set_state(GfxState state);
+// The same, for a caller that changes the state in place before it draws again.
+GfxState *gfx_change_state(void);
 
 // The whole target.
 void gfx_clear(Color color);

@@ -171,8 +171,16 @@ void uniforms_release(Program *program) {
 }
 
 Uniform *program_uniform(const Program *program, const char *name) {
+    // A script passes the same string each time, so its address makes a good guess.
+    static unsigned short guesses[512];
+    unsigned short *guess = &guesses[((uintptr_t)name ^ (uintptr_t)program) / 16 % COUNT_OF(guesses)];
+    if (*guess < program->uniform_count && strcmp(program->uniforms[*guess].name, name) == 0) {
+        return &program->uniforms[*guess];
+    }
     Uniform key = {.name = (char *)name};
-    return bsearch(&key, program->uniforms, (size_t)program->uniform_count, sizeof key, compare_names);
+    Uniform *found = bsearch(&key, program->uniforms, (size_t)program->uniform_count, sizeof key, compare_names);
+    *guess = found ? (unsigned short)(found - program->uniforms) : 0;
+    return found;
 }
 
 static void prepare_to_change(Program *program) {

@@ -103,6 +103,10 @@ static int call(lua_State *L) {
     return refuse_call(L, function, NULL, count);
 }
 
+int api_fall_back(lua_State *L) {
+    return ((const ApiFunction *)lua_touserdata(L, lua_upvalueindex(1)))->through(L);
+}
+
 static int push_doors(lua_State *L) {
     script_push_built_in(L, "doors", doors_source());
     lua_pushlightuserdata(L, api_results);
@@ -125,8 +129,8 @@ static void push_closures(lua_State *L, const ApiModule *module, lua_CFunction t
         const ApiForm *form = &module->forms[i];
         if (!function || form->owner != function->forms->owner || strcmp(form->name, function->forms->name) != 0) {
             function = lua_newuserdata(L, sizeof *function);
-            *function = (ApiFunction){.forms = form};
-            lua_pushcclosure(L, form->raw ? form->raw : through, 1);
+            *function = (ApiFunction){.forms = form, .through = form->raw ? form->raw : through};
+            lua_pushcclosure(L, form->shortcut ? form->shortcut : function->through, 1);
             lua_rawseti(L, -2, i + 1);
         }
         function->form_count++;

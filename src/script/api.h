@@ -3,15 +3,15 @@
 #pragma once
 
 #include <float.h>
-#include <lua.h>
 
 #include "base/bytes.h"
 #include "base/failure.h"
 #include "base/numbers.h"
 #include "script/handles.h"
+#include "script/stack.h"
 
 // `return fail(...)` gives the first and `return true` the second. The last leaves the call to a later form.
-typedef enum { OUTCOME_FAILED, OUTCOME_DONE, OUTCOME_NIL, OUTCOME_UNFIT } Outcome;
+typedef enum { OUTCOME_FAILED, OUTCOME_DONE, OUTCOME_NIL, OUTCOME_NOTHING, OUTCOME_UNFIT } Outcome;
 
 typedef struct {
     const double *xy;
@@ -72,9 +72,9 @@ typedef struct {
     int like; // Or else the earlier parameter, counted from 1, whose value is the fallback.
 } ApiSlot;
 
-// What a checked function returns: that an argument does not fit, nil, that it failed, or that it is done. One whose
-// result is a lone boolean returns that in place of CALL_DONE.
-enum { CALL_MISMATCH = -3, CALL_NIL = -2, CALL_REFUSED = -1, CALL_DONE = 1 };
+// What a checked function returns: no results, that an argument does not fit, nil, that it failed, or that it is done.
+// One whose result is a lone boolean returns that in place of CALL_DONE.
+enum { CALL_NOTHING = -4, CALL_MISMATCH = -3, CALL_NIL = -2, CALL_REFUSED = -1, CALL_DONE = 1 };
 
 typedef void (*ApiDoor)(void);
 
@@ -85,9 +85,10 @@ typedef struct {
     const ApiSlot *results;
     int result_count;
     int (*call)(lua_State *L, const ApiValue *arguments);
-    ApiDoor door;      // The checked function, if the FFI can call it.
-    lua_CFunction raw; // One that reads the stack itself: instead of `call`, or as a shortcut to it.
-    const void *owner; // For a method, its ObjectType.
+    ApiDoor door;           // The checked function, if the FFI can call it.
+    lua_CFunction raw;      // One that reads the stack itself, instead of `call`.
+    lua_CFunction shortcut; // In a function's first form: takes the usual calls to any of its forms.
+    const void *owner;      // For a method, its ObjectType.
     bool returns_self;
 } ApiForm;
 
@@ -100,6 +101,7 @@ typedef struct {
 typedef struct {
     const ApiForm *forms;
     int form_count;
+    lua_CFunction through; // Takes any call.
 } ApiFunction;
 
 // Puts the module's functions in the table at `index`.
@@ -121,7 +123,15 @@ void api_open_doors(lua_State *L);
 // Pushes doors.lua's `shortcut`.
 void api_push_shortcut(lua_State *L);
 
-// The rest serves the checked functions.
+// The rest serves the checked functions and the shortcuts.
+
+int api_fall_back(lua_State *L);
+
+static inline Text api_text_at(lua_State *L, int index) {
+    Text text;
+    text.chars = lua_tolstring(L, index, &text.length);
+    return text;
+}
 
 enum { API_MOST_SLOTS = 24, API_LARGEST_INTEGER = 1 << 29 };
 

@@ -96,6 +96,7 @@ local function write_call(form, arguments, lines)
     elseif form.c_result == "Outcome" then
         lines[#lines + 1] = "Outcome outcome = " .. call
         lines[#lines + 1] = "if (outcome == OUTCOME_UNFIT) return CALL_MISMATCH;"
+        lines[#lines + 1] = "if (outcome == OUTCOME_NOTHING) return CALL_NOTHING;"
         lines[#lines + 1] = "if (outcome != OUTCOME_DONE) return outcome == OUTCOME_NIL ? CALL_NIL : CALL_REFUSED;"
     else
         lines[#lines + 1] = call

@@ -36,26 +36,28 @@ local function slot_table(slots)
     return #slots > 0 and ("(const ApiSlot[]){%s}, %d"):format(text.join(slots, ", ", slot_row), #slots) or "NULL, 0"
 end
 
+local forms = declarations.read(source)
+local shortcuts, entries = shortcut.write(forms)
+
 ---@param form Declaration
 ---@return string
 local function form_row(form)
     local signature = form.is_love and "NULL" or text.c_string(declarations.signature(form))
-    return ('    {"%s", %s,\n     %s, %d,\n     %s,\n     %s, %s, %s, %s, %s},\n'):format(
+    return ('    {"%s", %s,\n     %s, %d,\n     %s,\n     %s, %s, %s, %s, %s, %s},\n'):format(
         form.name, signature, slot_table(form.parameters), form.required, slot_table(form.results),
         form.is_raw and "NULL" or form.symbol .. "_unpack",
         passing.has_ffi_door(form) and ("(ApiDoor)%s_checked"):format(form.symbol) or "NULL",
-        (form.is_raw or shortcut.serves(form)) and form.symbol .. "_raw" or "NULL",
+        form.is_raw and form.symbol .. "_raw" or "NULL", entries[form] or "NULL",
         form.owner and checked.kind_of({ type = "object", class = form.owner }) or "NULL", form.returns_self)
 end
 
-local forms = declarations.read(source)
 local name = source:match(".*/api/(.*)%.c$"):gsub("/", "_")
 local love_module = source:match(".*/api/love/(%w+)/")
 
 local file = assert(io.open(output, "w"))
 file:write("// Written by tools/bindings. Change the declarations, not this.\n\n",
     love_module and '#include "api/love/call.h"\n\n' or "",
-    text.join(forms, "\n", checked.write), "\n", text.join(forms, "\n", shortcut.write),
+    text.join(forms, "\n", checked.write), "\n", shortcuts,
     "\nstatic const ApiForm forms[] = {\n", text.join(forms, "", form_row), "};\n\n")
 local bytecode = wrappers.write(forms)
 file:write(("const ApiModule %s = {forms, %d, {%s, %d}};\n"):format(name, #forms, text.c_string(bytecode), #bytecode))

@@ -1,83 +1,121 @@
--- Writes the lua_CFunction that tries a LÖVE function's first form on the usual arguments, with no tables to read. It
--- keeps small calls cheap while the JIT is off, and leaves anything unusual, and every error, to love_call.
+-- Writes the lua_CFunction that tries a function's forms on the usual arguments, as its FFI door does, with no tables
+-- to read. It keeps small calls cheap in the interpreter, and leaves anything unusual to api_fall_back.
 local checked = require("checked")
 local passing = require("passing")
 local text = require("text")
 
 local shortcut = {}
 
--- How to read an argument, and when that was not right. `@` is its variable, `$` its place and `#` its enum.
-local NUMBER = { "double", "lua_tonumber(L, $)", "@ == 0 && lua_type(L, $) != LUA_TNUMBER" }
+-- How to read an argument: its C type, the test that it fits, its value, and what the checked function is given if that
+-- is more. `@` is its variable, `$` its place and `#` its enum.
+local NUMBER = { "double", "stack_is_number(stack_at(L, $))", "stack_number(stack_at(L, $))" }
+local STRING = { "Text", "lua_type(L, $) == LUA_TSTRING", "api_text_at(L, $)", "@.chars, @.length" }
 local READERS = {
-    number = NUMBER, integer = NUMBER,
-    boolean = { "bool", "lua_toboolean(L, $)", "!lua_isboolean(L, $)" },
-    object = { "const Proxy *", "love_to_proxy(L, $)", "!@" },
-    enum = { "int", "lua_type(L, $) == LUA_TSTRING ? love_to_enum(L, $, #) : -1", "@ < 0" },
-    ["nil"] = { "bool", "false", "!lua_isnoneornil(L, $)" },
+    number = NUMBER, integer = NUMBER, range = NUMBER, handle = NUMBER, string = STRING, text = STRING, path = STRING,
+    boolean = { "bool", "lua_isboolean(L, $)", "lua_toboolean(L, $)" },
+    truth = { "bool", "true", "lua_toboolean(L, $)" },
+    object = { "const Proxy *", "(@ = love_to_proxy(L, $))" },
+    enum = { "int", "lua_type(L, $) == LUA_TSTRING && (@ = love_to_enum(L, $, #)) >= 0" },
+    tuple = { "Tuple", "love_to_tuple(L, $, &@)", nil, "@.at[0], @.at[1], @.at[2], @.at[3]" },
+    numbers = { "Numbers", "love_to_numbers(L, $, &@)", nil, "@.values, @.count" },
+    ["nil"] = { "bool", "lua_isnoneornil(L, $)" },
 }
-local IS_PUSHED = { number = true, integer = true, boolean = true, enum = true }
 
+---A form that has no FFI door may be taken only if it is LÖVE's and comes first.
 ---@param form Declaration
 ---@return boolean
-function shortcut.serves(form)
-    local possible = form.is_love and form.is_first and passing.has_ffi_door(form) and not form.returns_self
+local function serves(form)
+    local possible = passing.has_ffi_door(form) or form.is_love and form.is_first and not form.is_raw
     for _, slot in ipairs(form.parameters) do
         possible = possible and READERS[slot.type] ~= nil
     end
     for _, slot in ipairs(form.results) do
-        possible = possible and IS_PUSHED[slot.type] ~= nil
+        local is_alike = passing.is_plain_result[slot.type] == passing.is_plain_result[form.results[1].type]
+        possible = possible and is_alike and slot.type ~= "pointer"
     end
     return possible
 end
 
 ---@param slot Slot
----@param index integer
 ---@return string
-local function read(slot, index)
-    local c_type, value, misfit = unpack(READERS[slot.type])
-    if slot.default then
-        local default = slot.like and "p" .. slot.like
-            or slot.type == "enum" and ("enum_value(#, %s)"):format(slot.default)
-            or slot.default ~= "nil" and slot.default
-            or slot.type == "number" and "LEFT_OUT" or "0"
-        value, misfit = ("count < $ ? %s : %s"):format(default, value), "count >= $ && " .. misfit
-    end
-    local lines = ("    %s @ = %s;\n    if (%s) return love_call(L);\n"):format(c_type, value, misfit)
-    local kind = slot.type == "enum" and checked.kind_of(slot)
-    return (text.fill(lines, "p" .. index):gsub("[$#]", { ["$"] = index, ["#"] = kind }))
+local function default_of(slot)
+    return slot.like and "p" .. slot.like
+        or slot.type == "enum" and ("enum_value(#, %s)"):format(slot.default)
+        or slot.default:match('^"') and ("(Text){%s, %d}"):format(slot.default, #slot.default - 2)
+        or slot.default ~= "nil" and slot.default
+        or slot.type == "number" and "LEFT_OUT" or "@"
 end
 
----@param form Declaration
 ---@param slot Slot
 ---@param index integer
----@return string
-local function push(form, slot, index)
-    local value = passing.is_predicate(form) and "status" or ("api_results[%d]"):format(index - 1)
-    if slot.type == "enum" then
-        return ("    lua_pushstring(L, (%s)->names[(int)%s]);\n"):format(checked.kind_of(slot), value)
+---@return string reading, string argument
+local function read(slot, index)
+    local c_type, fits, value, argument = unpack(READERS[slot.type], 1, 4)
+    -- A number that stands for text must not send the call on to a later form.
+    local misfit = slot.type == "text" and "lua_isnumber(L, $) ? api_fall_back(L) : NEXT(L)" or "NEXT(L)"
+    local reading = ("if (%s) %s; else return %s;"):format(fits, value and "@ = " .. value or "(void)0", misfit)
+    if slot.default then
+        reading = ("if (lua_isnoneornil(L, $)) @ = %s;\n    else %s"):format(default_of(slot), reading)
     end
-    return ("    lua_push%s(L, %s);\n"):format(slot.type == "boolean" and "boolean" or "number", value)
+    local parts = { ["@"] = "p" .. index, ["$"] = index, ["#"] = slot.type == "enum" and checked.kind_of(slot) }
+    reading = ("    %s @ = {0};\n    %s\n"):format(c_type, reading):gsub("[@$#]", parts)
+    return reading, ((argument or "@"):gsub("@", parts))
 end
 
 ---@param form Declaration
----@return string?
-function shortcut.write(form)
-    if not shortcut.serves(form) then
-        return nil
+---@return string
+local function push_results(form)
+    return text.join(form.results, "", function(slot, index)
+        local value = passing.is_predicate(form) and "status" or ("api_results[%d]"):format(index - 1)
+        if slot.type == "enum" then
+            return ("    lua_pushstring(L, (%s)->names[(int)%s]);\n"):format(checked.kind_of(slot), value)
+        end
+        return passing.is_plain_result[slot.type]
+            and ("    lua_push%s(L, %s);\n"):format(slot.type == "boolean" and "boolean" or "number", value)
+    end) .. (form.returns_self and "    lua_settop(L, 1);\n    return 1;" or ("    return %d;"):format(#form.results))
+end
+
+---@param form Declaration
+---@param following string The C function for a call that does not fit.
+---@return string
+local function write_attempt(form, following)
+    local has_door, readings = passing.has_ffi_door(form), {}
+    local arguments = { not has_door and "L" or nil }
+    if not form.is_love then
+        readings[1] = ("    if (lua_gettop(L) < %d || lua_gettop(L) > %d) return NEXT(L);\n"):format(
+            form.required, #form.parameters)
     end
-    local readings = text.join(form.parameters, "", read)
-    return text.fill([[
-static int @_raw(lua_State *L) {
-%s%s    int status = @_checked(%s);
+    for index, slot in ipairs(form.parameters) do
+        readings[#readings + 1], arguments[#arguments + 1] = read(slot, index)
+    end
+    return (text.fill([[
+static int @_shortcut(lua_State *L) {
+%s    int status = @_checked(%s);
     if (status == CALL_NIL) return lua_pushnil(L), 1;
-    if (status < 0) return love_call(L);
-%s    return %d;
+    if (status == CALL_NOTHING) return 0;
+    if (status < 0) return status == CALL_MISMATCH ? NEXT(L) : %s(L);
+%s
 }
-]], form.symbol):format(
-        readings:find("count") and "    int count = lua_gettop(L);\n" or "",
-        readings,
-        text.join(form.parameters, ", ", function(_, index) return "p" .. index end),
-        text.join(form.results, "", function(slot, index) return push(form, slot, index) end), #form.results)
+]], form.symbol):format(table.concat(readings), table.concat(arguments, ", "),
+        has_door and "api_fall_back" or "love_raise", push_results(form)):gsub("NEXT", following))
+end
+
+---@param forms Declaration[]
+---@return string code
+---@return table<Declaration, string> entries For a function's first form, the name of its shortcut if it has one.
+function shortcut.write(forms)
+    local parts, entries, entry = {}, {}, nil
+    for number = #forms, 1, -1 do
+        local form = forms[number]
+        if serves(form) then
+            parts[#parts + 1] = write_attempt(form, entry or "api_fall_back")
+            entry = form.symbol .. "_shortcut"
+        end
+        if form.is_first then
+            entries[form], entry = entry, nil
+        end
+    end
+    return table.concat(parts, "\n"), entries
 end
 
 return shortcut

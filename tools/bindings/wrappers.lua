@@ -6,7 +6,7 @@ local fill, join = text.fill, text.join
 local wrappers = {}
 
 -- As in script/api.h.
-local CALL_MISMATCH, CALL_NIL, MOST_SLOTS = -3, -2, 24
+local CALL_NOTHING, CALL_MISMATCH, CALL_NIL, MOST_SLOTS = -4, -3, -2, 24
 -- How many arguments the FFI door can gather into `numbers`.
 local MOST_GATHERED = 16
 
@@ -142,11 +142,12 @@ fast[slow] = function(...)
 local status = try(%s...)
 if status >= 0 then return %s end
 if status == %d then return nil end
+if status == %d then return end
 return slow(...)
 end
 end
 ]]):format(table.concat(locals, "\n"), first, counted and (parameters == "" and "count" or "count, ") or "", parameters,
-        attempts, CALL_MISMATCH, counted and 'select("#", ...), ' or "", results, CALL_NIL)
+        attempts, CALL_MISMATCH, counted and 'select("#", ...), ' or "", results, CALL_NIL, CALL_NOTHING)
 end
 
 ---@param forms Declaration[]

@@ -16,9 +16,10 @@ local function gamepad()
         love.event.pump()
     end
     local joystick = love.joystick.getJoysticks()[1]
-    local mapping = joystick:getGUID() .. ",Pad,a:b0,b:b1,leftx:a0,platform:Linux"
+    local guid = "03000000010000000100000001000000"
+    local mapping = guid .. ",Pad,a:b0,b:b1,leftx:a0,platform:Linux"
     love.joystick.loadGamepadMappings(mapping)
-    return joystick, { guid = joystick:getGUID(), mapping = mapping }
+    return joystick, { guid = guid, mapping = mapping }
 end
 
 local function finger()

@@ -17,17 +17,8 @@ int love_type_error(lua_State *L, int index, const char *wanted) {
     return luaL_argerror(L, index, lua_pushfstring(L, "%s expected, got %s", wanted, given));
 }
 
-bool love_is(lua_State *L, int index, const ObjectType *type) {
+void love_refuse_object(lua_State *L, int index, const ObjectType *type) {
     const Proxy *proxy = love_to_proxy(L, index);
-    return proxy && object_is_a(&(Object){.type = proxy->type}, type);
-}
-
-void *love_check(lua_State *L, int index, const ObjectType *type) {
-    const Proxy *proxy = love_to_proxy(L, index);
-    void *object = proxy_object(proxy, type);
-    if (object) {
-        return object;
-    }
     if (!proxy || !love_is(L, index, type)) {
         love_type_error(L, index, type->name);
     } else if (!proxy->object) {
@@ -104,13 +95,13 @@ static int search_enum(lua_State *L, const char *name, const Enum *choices) {
 
 // Lua has one copy of each string, so its address makes a good guess at what it meant last time.
 int love_to_enum(lua_State *L, int index, const Enum *choices) {
-    static _Thread_local unsigned short guesses[251];
+    static _Thread_local unsigned short guesses[512];
     const char *name = lua_tostring(L, index);
     if (!name) {
         return -1;
     }
-    unsigned short *guess = &guesses[(uintptr_t)name % COUNT_OF(guesses)];
-    if (*guess < choices->count && choices->names[*guess] && strcmp(choices->names[*guess], name) == 0) {
+    unsigned short *guess = &guesses[(uintptr_t)name / 16 % COUNT_OF(guesses)];
+    if (*guess < choices->count && enum_is_named(choices, *guess, name)) {
         return *guess;
     }
     int value = search_enum(L, name, choices);

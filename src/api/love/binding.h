@@ -14,6 +14,7 @@ typedef struct {
     Object *object; // NULL once released.
     const ObjectType *type;
     Object *spared; // Released while the engine was using it, and kept until the proxy is collected.
+    int place;      // Its key in the state's table of proxies, on the main thread.
 } Proxy;
 
 #define PROXY_MARK UINT64_C(0x9E5C0DC410FE0B1D)
@@ -30,11 +31,29 @@ void love_push(lua_State *L, void *object);
 void love_push_new(lua_State *L, void *object);
 
 // NULL unless the value is a proxy.
-Proxy *love_to_proxy(lua_State *L, int index);
+static inline Proxy *love_to_proxy(lua_State *L, int index) {
+    Proxy *proxy = stack_userdata(L, index, sizeof *proxy);
+    return proxy && proxy->mark == PROXY_MARK ? proxy : NULL;
+}
+
 // Whether the value is an object of that type, even one that is released or gone.
-bool love_is(lua_State *L, int index, const ObjectType *type);
+static inline bool love_is(lua_State *L, int index, const ObjectType *type) {
+    const Proxy *proxy = love_to_proxy(L, index);
+    return proxy && object_is_a(&(Object){.type = proxy->type}, type);
+}
+
 // These raise LÖVE's errors.
-void *love_check(lua_State *L, int index, const ObjectType *type);
+
+_Noreturn void love_refuse_object(lua_State *L, int index, const ObjectType *type);
+
+static inline void *love_check(lua_State *L, int index, const ObjectType *type) {
+    void *object = proxy_object(love_to_proxy(L, index), type);
+    if (!object) {
+        love_refuse_object(L, index, type);
+    }
+    return object;
+}
+
 int love_check_enum(lua_State *L, int index, const Enum *choices);
 int love_opt_enum(lua_State *L, int index, const Enum *choices, int fallback);
 bool love_check_boolean(lua_State *L, int index);

@@ -39,17 +39,20 @@ static int gather(lua_State *L, int first, int last, Numbers *numbers) {
         buffer = lua_touserdata(L, -1);
         lua_pop(L, 1);
     }
+    StackValue table = stack_at(L, first);
     for (size_t i = 0; i < count; i++) {
-        int index = is_table ? -1 : first + (int)i;
-        if (is_table) {
-            lua_rawgeti(L, first, (int)i + 1);
-        }
-        double number = lua_tonumber(L, index);
-        if (number == 0 && !lua_isnumber(L, index)) {
-            return index;
-        }
-        if (is_table) {
-            lua_pop(L, 1);
+        StackValue value = is_table ? stack_item(table, (int)i + 1) : stack_at(L, first + (int)i);
+        double number = stack_number(value);
+        if (!stack_is_number(value)) {
+            int index = is_table ? -1 : first + (int)i;
+            if (is_table) {
+                lua_rawgeti(L, first, (int)i + 1);
+            }
+            if (!lua_isnumber(L, index)) {
+                return index;
+            }
+            number = lua_tonumber(L, index);
+            lua_pop(L, is_table);
         }
         // A table with holes may claim any length, so room is made only for what is found.
         if (buffer) {
@@ -61,16 +64,10 @@ static int gather(lua_State *L, int first, int last, Numbers *numbers) {
     return 0;
 }
 
-static bool take_tuple(lua_State *L, int index, Tuple *tuple) {
-    bool fits = lua_istable(L, index);
-    for (int i = 0; fits && i < 4; i++) {
-        lua_rawgeti(L, index, i + 1);
-        int type = lua_type(L, -1);
-        fits = type == LUA_TNUMBER || (type == LUA_TNIL && i >= 2);
-        tuple->at[i] = type == LUA_TNUMBER ? lua_tonumber(L, -1) : LEFT_OUT;
-        lua_pop(L, 1);
-    }
-    return fits;
+bool love_to_numbers(lua_State *L, int index, Numbers *numbers) {
+    int top = lua_gettop(L), wrong = gather(L, index, top, numbers);
+    lua_settop(L, top);
+    return wrong == 0;
 }
 
 Numbers love_check_numbers(lua_State *L, int index) {
@@ -104,7 +101,7 @@ static bool take(lua_State *L, int index, const ApiSlot *slot, ApiValue *value) 
         value->number = lua_type(L, index) == LUA_TSTRING ? love_to_enum(L, index, slot->kind) : -1;
         return value->number >= 0;
     case API_TUPLE:
-        return take_tuple(L, index, &value->tuple);
+        return love_to_tuple(L, index, &value->tuple);
     case API_NIL:
         return lua_isnoneornil(L, index);
     case API_OBJECT:
@@ -126,10 +123,6 @@ static int take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue
     for (int i = 0; i < form->parameter_count; i++) {
         const ApiSlot *slot = &form->parameters[i];
         bool is_optional = i >= form->required_count;
-        // Most arguments are numbers, or are not given, and these take at most one call of Lua's.
-        if (i < count && slot->type <= API_INTEGER && (values[i].number = lua_tonumber(L, i + 1)) != 0) {
-            continue;
-        }
         if (is_optional &&
             (i >= count || lua_isnil(L, i + 1) || (slot->type == API_BOOLEAN && !lua_isboolean(L, i + 1)))) {
             values[i] = slot->like ? values[slot->like - 1] : fallback_of(slot);
@@ -176,9 +169,9 @@ static bool is_plain(const ApiSlot *result) {
 
 // Strings and objects are on the stack already, in order. The rest go in among them.
 static int push_results(lua_State *L, const ApiForm *form, int status) {
-    if (status == CALL_NIL) {
+    if (status == CALL_NIL || status == CALL_NOTHING) {
         lua_pushnil(L);
-        return 1;
+        return status == CALL_NIL;
     }
     if (form->returns_self) {
         lua_settop(L, 1);
@@ -215,7 +208,7 @@ int love_call(lua_State *L) {
     const ApiForm *nearest = function->forms;
     int count = lua_gettop(L), most_fitting = -1;
     for (const ApiForm *form = function->forms; form < function->forms + function->form_count; form++) {
-        if (!form->call) {
+        if (form->raw) {
             return form->raw(L);
         }
         ApiValue values[API_MOST_SLOTS];

@@ -15,10 +15,19 @@ typedef struct {
 #define ENUM(what, ...)                                                                                                \
     { what, (const char *const[]){__VA_ARGS__}, .count = sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *) }
 
+// Names are so short that a loop is over before strcmp would have begun.
+static inline bool enum_is_named(const Enum *choices, int value, const char *name) {
+    const char *own = choices->names[value];
+    while (own && *own && *own == *name) {
+        own++, name++;
+    }
+    return own && *own == *name;
+}
+
 // -1 unless it is one of the names.
 static inline int enum_value(const Enum *choices, const char *name) {
     for (int value = 0; value < choices->count; value++) {
-        if (choices->names[value] && strcmp(choices->names[value], name) == 0) {
+        if (enum_is_named(choices, value, name)) {
             return value;
         }
     }

@@ -171,6 +171,7 @@ static int index_registry(lua_State *L) {
 }
 
 void love_modules_offer(lua_State *L) {
+    proxies_start(L);
     love_libraries_offer(L);
 
     luaL_findtable(L, LUA_REGISTRYINDEX, "_PRELOAD", 0);

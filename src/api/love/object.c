@@ -27,11 +27,13 @@ static bool is_for_main_thread(const ObjectType *type) {
 
 void object_release(void *opaque) {
     Object *object = opaque;
-    if (!object || --object->references > 0) {
+    // Nobody can race with the holder of the last reference, and counting down is slow.
+    if (!object || (object->references > 1 && --object->references > 0)) {
         return;
     }
     if (object_hand_back && is_for_main_thread(object->type)) {
-        object_hand_back(object_retain(object));
+        object->references = 1;
+        object_hand_back(object);
         return;
     }
     for (const ObjectType *type = object->type; type; type = type->parent) {

@@ -19,6 +19,7 @@ typedef struct {
     atomic_int references;
     bool gone;     // Set by its own type once it is of no more use, as by Body:destroy.
     double serial; // Unlike its address, the same in every run.
+    int place;     // Of its proxy on the main thread, if it has one.
 } Object;
 
 extern const ObjectType object_type;

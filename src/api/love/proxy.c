@@ -1,23 +1,33 @@
 #include "api/love/proxy.h"
 
 #include "api/love/binding.h"
+#include "api/love/loop.h"
 #include "api/love/modules.h"
+#include "base/memory.h"
 #include "script/script.h"
 
-// From objects' serial numbers to their proxies, which it does not keep alive.
-static int create_proxies(lua_State *L) {
+// A state's proxies are in a table that does not keep them alive. On the main thread it is an array, in which each
+// object knows its place. On the others it is keyed by serial number.
+static struct {
+    int count;
+    int *free;
+    size_t free_count, free_capacity;
+} places;
+
+// luaL_ref takes no negative key.
+enum { PROXIES = -1 };
+
+void proxies_start(lua_State *L) {
     lua_newtable(L);
     lua_newtable(L);
     lua_pushliteral(L, "v");
     lua_setfield(L, -2, "__mode");
     lua_setmetatable(L, -2);
-    return 1;
+    lua_rawseti(L, LUA_REGISTRYINDEX, PROXIES);
 }
 
-static void push_proxies_and_key(lua_State *L, const Object *object) {
-    script_push_once(L, "proxies", create_proxies);
-    // Negative, so that the table does not grow an array as long as all the objects there have ever been.
-    lua_pushnumber(L, -object->serial);
+static double key_of(const Object *object) {
+    return loop_is_on_this_thread() ? object->place : -object->serial; // Negative, so that no array grows.
 }
 
 void love_push(lua_State *L, void *opaque) {
@@ -26,29 +36,30 @@ void love_push(lua_State *L, void *opaque) {
         lua_pushnil(L);
         return;
     }
-    push_proxies_and_key(L, object);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, PROXIES);
+    lua_pushnumber(L, key_of(object));
     lua_rawget(L, -2);
-    if (lua_isnil(L, -1)) {
+    // The place may have gone to another object, and a proxy that has been released holds none.
+    const Proxy *known = love_to_proxy(L, -1);
+    if (!known || known->object != object) {
         lua_pop(L, 1);
         Proxy *proxy = lua_newuserdata(L, sizeof *proxy);
         *proxy = (Proxy){PROXY_MARK, object_retain(object), .type = object->type};
+        if (loop_is_on_this_thread()) {
+            proxy->place = object->place = places.free_count > 0 ? places.free[--places.free_count] : ++places.count;
+        }
         love_push_metatable(L, object->type);
         lua_setmetatable(L, -2);
-        lua_pushnumber(L, -object->serial);
+        lua_pushnumber(L, key_of(object));
         lua_pushvalue(L, -2);
         lua_rawset(L, -4);
     }
-    lua_remove(L, -2);
+    lua_replace(L, -2);
 }
 
 void love_push_new(lua_State *L, void *object) {
     love_push(L, object);
     object_release(object);
-}
-
-Proxy *love_to_proxy(lua_State *L, int index) {
-    Proxy *proxy = lua_touserdata(L, index);
-    return proxy && lua_objlen(L, index) == sizeof *proxy && proxy->mark == PROXY_MARK ? proxy : NULL;
 }
 
 static Proxy *check_self(lua_State *L) {
@@ -64,6 +75,11 @@ static int collect(lua_State *L) {
     Proxy *proxy = check_self(L);
     Object *object = proxy->object ? proxy->object : proxy->spared;
     proxy->object = proxy->spared = NULL;
+    if (proxy->place) {
+        RESERVE(places.free, places.free_capacity, places.free_count + 1);
+        places.free[places.free_count++] = proxy->place;
+    }
+    proxy->place = 0;
     object_release(object);
     return 0;
 }
@@ -89,14 +105,10 @@ static int release(lua_State *L) {
     Proxy *proxy = check_self(L);
     Object *object = proxy->object;
     if (object) {
-        push_proxies_and_key(L, object);
-        lua_pushnil(L);
-        lua_rawset(L, -3);
         proxy->object = NULL;
-        if (interrupts_a_binding(L)) {
-            proxy->spared = object;
-        } else {
-            object_release(object);
+        proxy->spared = object;
+        if (!interrupts_a_binding(L)) {
+            collect(L);
         }
     }
     lua_pushboolean(L, object != NULL);

@@ -2,5 +2,7 @@
 
 #include <lua.h>
 
+// Once for each Lua state, before any object is pushed.
+void proxies_start(lua_State *L);
 // Sets what every object can do in the table on top of the stack.
 void proxy_add_methods(lua_State *L);

@@ -123,6 +123,26 @@ describe("love.image", function()
         ]])
     end)
 
+    it("maps every format as getPixel and setPixel would, with the JIT on and off", function()
+        love.run(HELPERS .. [[
+            local function shade(x, y, r, g, b) return g * 3 - 1, b + x / 40, r * y, x % 2 == 0 and r or nil end
+            for _, switch in ipairs({ jit.on, jit.off }) do
+                switch()
+                for _, format in ipairs(FORMATS) do
+                    local mapped = gradient(20, 9, format)
+                    local by_hand = mapped:clone()
+                    mapped:mapPixel(shade, 1, 2, 18, 6)
+                    for y = 2, 7 do
+                        for x = 1, 18 do
+                            by_hand:setPixel(x, y, shade(x, y, by_hand:getPixel(x, y)))
+                        end
+                    end
+                    assert(mapped:getString() == by_hand:getString(), format)
+                end
+            end
+        ]])
+    end)
+
     it("decodes the files that LÖVE decodes", function()
         love.same(HELPERS .. [[
             for _, name in ipairs(love.filesystem.getDirectoryItems("")) do

@@ -216,7 +216,9 @@ int64_t source_tell(Source *source) {
 
 int64_t source_length(Source *source) {
     HOLD_AUDIO_LOCK;
-    mixer_catch_up();
+    if (source->kind == SOURCE_QUEUE) {
+        mixer_catch_up();
+    }
     return length_of(source);
 }
 

@@ -19,11 +19,10 @@ static inline bool draw_range_set(DrawRange *range, double start, double count) 
     return true;
 }
 
-// Returns how many values it pushed.
-static inline int draw_range_push(lua_State *L, DrawRange range) {
-    lua_pushinteger(L, range.first + 1);
-    lua_pushinteger(L, range.count);
-    return range.count > 0 ? 2 : 0;
+static inline Outcome draw_range_get(DrawRange range, int *start, int *count) {
+    *start = range.first + 1;
+    *count = range.count;
+    return range.count > 0 ? OUTCOME_DONE : OUTCOME_NOTHING;
 }
 
 // Never empty: as in LÖVE, a range that starts past the end is the last one. `total` must be positive.

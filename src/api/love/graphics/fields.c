@@ -51,9 +51,10 @@ int fields_enum(lua_State *L, int index, const char *name, const Enum *choices, 
 }
 
 void fields_begin(lua_State *L, int index) {
+    enum { USUAL_COUNT = 8 };
     if (lua_istable(L, index)) {
         lua_pushvalue(L, index);
     } else {
-        lua_newtable(L);
+        lua_createtable(L, 0, USUAL_COUNT);
     }
 }

@@ -153,9 +153,9 @@ static Outcome mesh_set_draw_range(Mesh *mesh, double start, double count) {
     return draw_range_set(&mesh->range, start, count);
 }
 
-/// Mesh:getDrawRange(...)
-static int mesh_get_draw_range(lua_State *L) {
-    return draw_range_push(L, ((Mesh *)love_check(L, 1, &mesh_type))->range);
+/// Mesh:getDrawRange() -> start: integer, count: integer
+static Outcome mesh_get_draw_range(Mesh *mesh, int *start, int *count) {
+    return draw_range_get(mesh->range, start, count);
 }
 
 #include "api/love/graphics/mesh_api.bindings.h"

@@ -6,10 +6,7 @@
 #include "api/love/graphics/canvas.h"
 #include "api/love/graphics/image_source.h"
 #include "api/love/graphics/shader.h"
-#include "base/embed.h"
 #include "gfx/back_buffer.h"
-
-EMBED(glue, "api/love/graphics/graphics.lua")
 
 enum { ALL_CHANNELS = 15, FARTHEST_PIXEL = 1 << 29 };
 
@@ -54,6 +51,7 @@ static void aim(GfxState *gfx, const Canvases *canvases) {
         gfx->units_down = canvases->height;
         graphics.dpi_scale = canvases->dpi_scale;
     } else {
+        gfx->canvas = NULL;
         gfx->width = frame_surface.pixel_width;
         gfx->height = frame_surface.pixel_height;
         gfx->units_across = frame_surface.width;
@@ -68,32 +66,30 @@ void settings_apply(void) {
         return;
     }
     bool writes_stencil = stencil_writing.action != STENCIL_KEEP;
-    GfxState gfx = {
-        .blend = blend_of(state),
-        .program = state->shader ? state->shader->program
-                                 : program_built_in(graphics.gamma_correct ? PROGRAM_LINEAR_LIGHT : PROGRAM_PLAIN),
-        .stencil =
-            writes_stencil ? stencil_writing : (Stencil){state->stencil_test, state->stencil_value, STENCIL_KEEP},
-        .depth_test = state->depth_test,
-        .masked_channels = writes_stencil ? ALL_CHANNELS : state->masked_channels,
-        .has_scissor = state->has_scissor,
-        .depth_writes = state->depth_writes,
-        .wireframe = state->wireframe,
-        .clockwise = state->clockwise,
-        .has_view = graphics.place.is_deep,
-    };
-    aim(&gfx, state->canvases);
+    GfxState *gfx = gfx_change_state();
+    gfx->blend = blend_of(state);
+    gfx->program = state->shader ? state->shader->program
+                                 : program_built_in(graphics.gamma_correct ? PROGRAM_LINEAR_LIGHT : PROGRAM_PLAIN);
+    gfx->stencil =
+        writes_stencil ? stencil_writing : (Stencil){state->stencil_test, state->stencil_value, STENCIL_KEEP};
+    gfx->depth_test = state->depth_test;
+    gfx->masked_channels = writes_stencil ? ALL_CHANNELS : state->masked_channels;
+    gfx->has_scissor = state->has_scissor;
+    gfx->depth_writes = state->depth_writes;
+    gfx->wireframe = state->wireframe;
+    gfx->clockwise = state->clockwise;
+    gfx->has_view = graphics.place.is_deep;
+    aim(gfx, state->canvases);
     if (state->has_scissor) {
         Region part = state->scissor;
-        gfx.scissor = (Region){in_pixels(part.x), in_pixels(part.y), in_pixels(part.width), in_pixels(part.height)};
+        gfx->scissor = (Region){in_pixels(part.x), in_pixels(part.y), in_pixels(part.width), in_pixels(part.height)};
     }
     // What LÖVE batches gets depth from a Transform, but no perspective.
-    for (int i = 0; gfx.has_view && i < 16; i++) {
-        gfx.view[i] = i % 4 < 3 ? graphics.place.deep.column[i / 4][i % 4] : i == 15;
+    for (int i = 0; gfx->has_view && i < 16; i++) {
+        gfx->view[i] = i % 4 < 3 ? graphics.place.deep.column[i / 4][i % 4] : i == 15;
     }
-    gfx_set_state(gfx);
-    float margin = state->shader || gfx.has_view ? INFINITY : 1 / graphics.dpi_scale;
-    graphics.view = (Floats){0, 0, gfx.units_across, gfx.units_down} + margin;
+    float margin = state->shader || gfx->has_view ? INFINITY : 1 / graphics.dpi_scale;
+    graphics.view = (Floats){0, 0, gfx->units_across, gfx->units_down} + margin;
     // With several samples, a pixel on a quad's edge reads texels from beyond it.
     graphics.may_share = !state->shader && !(state->canvases ? state->canvases->has_samples : window_has_samples);
 }
@@ -163,4 +159,4 @@ static void stop(void) {
     is_started = has_renderer = false;
 }
 
-LOVE_MODULE("graphics", .start = start, .glue = glue, .stop = stop, .is_for_main_thread = true)
+LOVE_MODULE("graphics", .start = start, .stop = stop, .is_for_main_thread = true)

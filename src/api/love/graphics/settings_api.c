@@ -58,6 +58,11 @@ static void get_color(double *red, double *green, double *blue, double *alpha) {
     spread(graphics.state.color, red, green, blue, alpha);
 }
 
+/// setBackgroundColor(red, green, blue, alpha = 1)
+static void set_background(double red, double green, double blue, double alpha) {
+    graphics.state.background = (Rgba){{red, green, blue, alpha}};
+}
+
 /// setBackgroundColor(...)
 static int set_background_color(lua_State *L) {
     graphics.state.background = fields_check_color(L, 1);
@@ -141,7 +146,7 @@ static Outcome get_scissor(double *x, double *y, double *width, double *height) 
     *y = graphics.state.scissor.y;
     *width = graphics.state.scissor.width;
     *height = graphics.state.scissor.height;
-    return graphics.state.has_scissor ? OUTCOME_DONE : OUTCOME_NIL;
+    return graphics.state.has_scissor ? OUTCOME_DONE : OUTCOME_NOTHING;
 }
 
 /// stencil(...)

@@ -165,9 +165,9 @@ static Outcome sprites_set_draw_range(SpriteBatch *sprites, double start, double
     return draw_range_set(&sprites->range, start, count);
 }
 
-/// SpriteBatch:getDrawRange(...)
-static int sprites_get_draw_range(lua_State *L) {
-    return draw_range_push(L, ((SpriteBatch *)love_check(L, 1, &sprite_batch_type))->range);
+/// SpriteBatch:getDrawRange() -> start: integer, count: integer
+static Outcome sprites_get_draw_range(SpriteBatch *sprites, int *start, int *count) {
+    return draw_range_get(sprites->range, start, count);
 }
 
 #include "api/love/graphics/sprite_batch_api.bindings.h"

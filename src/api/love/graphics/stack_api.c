@@ -56,7 +56,8 @@ void graphics_apply_matrix(const Matrix *matrix) {
 
 /// origin()
 static void origin(void) {
-    graphics_set_place(&(Place){affine_translation(0, 0), .pixel_scale = 1});
+    static const Place unmoved = {{.a = 1, .d = 1}, .pixel_scale = 1};
+    graphics_set_place(&unmoved);
 }
 
 /// translate(x, y)
@@ -84,6 +85,9 @@ static void shear(double x, double y) {
 
 // What the whole transform does to x and y.
 static Affine flattened(void) {
+    if (!graphics.place.is_deep) {
+        return graphics.place.affine;
+    }
     Matrix matrix = graphics_matrix(graphics.place.affine);
     return affine_of_matrix(&matrix);
 }
@@ -114,7 +118,13 @@ static void transform_point(double x, double y, double *to_x, double *to_y) {
 
 /// inverseTransformPoint(x, y) -> x, y
 static void inverse_transform_point(double x, double y, double *to_x, double *to_y) {
-    Matrix matrix = graphics_matrix(graphics.place.affine), inverse = matrix_inverse(&matrix);
+    static Matrix inverted = {{{NAN}}}, inverse = {{{NAN}}};
+    Matrix matrix = graphics_matrix(graphics.place.affine);
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bits have the same inverse.
+    if (memcmp(&matrix, &inverted, sizeof matrix) != 0) {
+        inverted = matrix;
+        inverse = matrix_inverse(&matrix);
+    }
     carry(affine_of_matrix(&inverse), x, y, to_x, to_y);
 }
 

@@ -5,9 +5,10 @@
 #include "gfx/driver.h"
 #include "script/values.h"
 
+// NULL is the window.
 static bool choose(const Choice *choice) {
-    Canvases *set = choice->member_count > 0 ? canvases_find(choice) : NULL;
-    if (!set && choice->member_count > 0) {
+    Canvases *set = choice ? canvases_find(choice) : NULL;
+    if (choice && !set) {
         return false;
     }
     settings_write_stencil(STENCIL_KEEP, 0);
@@ -20,7 +21,7 @@ static Outcome set_canvas(LoveCanvas *canvas) {
     if (canvas && canvas->texture.setup.kind != TEXTURE_2D) {
         return OUTCOME_UNFIT;
     }
-    return choose(&(Choice){{{.canvas = canvas}}, .color_count = canvas != NULL, .member_count = canvas != NULL});
+    return choose(canvas ? &(Choice){{{.canvas = canvas}}, .color_count = 1, .member_count = 1} : NULL);
 }
 
 // The stack keeps the Canvas, in case the table that it came from changes while the rest is read.
@@ -105,7 +106,7 @@ static int set_canvases(lua_State *L) {
     if (!lua_isnoneornil(L, 1)) {
         (lua_istable(L, 1) ? read_table : read_arguments)(L, &choice);
     }
-    return choose(&choice) ? 0 : love_raise(L);
+    return choose(choice.member_count > 0 ? &choice : NULL) ? 0 : love_raise(L);
 }
 
 static void push_member(lua_State *L, Member member) {

@@ -49,9 +49,16 @@ static UniformValue check_value(lua_State *L, const Uniform *uniform, int index)
 static void check_items(lua_State *L, const Uniform *uniform, int table, int skipped, int count, UniformValue *values,
                         int step) {
     int top = lua_gettop(L);
+    StackValue items = stack_at(L, table);
     for (int i = 0; i < count; i++) {
-        lua_rawgeti(L, table, skipped + i + 1);
-        values[i * step] = check_value(L, uniform, top + i + 1);
+        StackValue item = stack_item(items, skipped + i + 1);
+        if (stack_is_number(item) && uniform->type == UNIFORM_FLOAT) {
+            values[i * step].real = stack_number(item);
+        } else {
+            lua_settop(L, top + i); // Errors give the place that it would have, were they all pushed.
+            lua_rawgeti(L, table, skipped + i + 1);
+            values[i * step] = check_value(L, uniform, top + i + 1);
+        }
     }
     lua_settop(L, top);
 }

@@ -1,121 +1,95 @@
 -- The methods of ImageData that call a game's function or take a table, which only Lua can do in compiled code.
-local _, methods_of = ...
+local love_image, methods_of = ...
 local ImageData = methods_of("ImageData")
 local ffi, is_compiling = require("ffi"), require("jit").status
-local error, floor, max, min, type = error, math.floor, math.max, math.min, type
-local band, bor, lshift, rshift = bit.band, bit.bor, bit.lshift, bit.rshift
-local get_pixel, set_pixel = ImageData.getPixel, ImageData.setPixel
-local get_dimensions, get_format = ImageData.getDimensions, ImageData.getFormat
+local concat, error, floor, format, loadstring, type = table.concat, error, math.floor, string.format, loadstring, type
+local set_pixel, get_dimensions, get_format = ImageData.setPixel, ImageData.getDimensions, ImageData.getFormat
+
+local get_coding, map_in_c = love_image._getCoding, love_image._map
+love_image._getCoding, love_image._map = nil, nil
 
 -- A Proxy, and the start of the Data that it holds.
 local AS_PROXY = ffi.typeof([[struct {
     uint64_t mark;
-    struct { void *type; int references; bool gone; double serial; uint8_t *bytes; } *data;
+    struct { void *type; int references; bool gone; double serial; int place; uint8_t *bytes; } *data;
 } *]])
 
-local RELEASED = "Cannot use object after it has been released."
+-- As in gfx/pixels.h.
+local AS_LAYOUT = ffi.typeof("struct { int coding; uint8_t bits[4], offsets[4]; } *")
+local AS_READER, AS_WRITER = ffi.typeof("double (*)(uint32_t, int)"), ffi.typeof("int32_t (*)(float, int)")
+local PACKED, FLOATING = 2, 3
 
--- A look-up is quicker than a division.
-local fractions = ffi.new("double[256]")
-for byte = 0, 255 do
-    fractions[byte] = byte / 255
-end
-
-local function to_byte(value) return min(max(value, 0), 1) * 255 + 0.5 end
-local function to_short(value) return min(max(value, 0), 1) * 65535 + 0.5 end
-local function from_bits(word, shift, whole) return band(rshift(word, shift), whole) / whole end
-local function to_bits(value, shift, whole) return lshift(min(max(value, 0), 1) * whole, shift) end
-
----@class Coding How the compiled loop reads and writes a format, as gfx/pixels.c does.
----@field [1] ffi.ctype* A pointer to a pixel.
----@field [2] fun(at: ffi.cdata*): number, number, number, number
----@field [3] fun(at: ffi.cdata*, r: number, g: number, b: number, a: number)
-
----@type table<string, Coding>
-local CODINGS = {
-    r8 = { ffi.typeof("uint8_t (*)[1]"),
-        function(at) return fractions[at[0]], 0, 0, 1 end,
-        function(at, r) at[0] = to_byte(r) end },
-    rg8 = { ffi.typeof("uint8_t (*)[2]"),
-        function(at) return fractions[at[0]], fractions[at[1]], 0, 1 end,
-        function(at, r, g) at[0], at[1] = to_byte(r), to_byte(g) end },
-    rgba8 = { ffi.typeof("uint8_t (*)[4]"),
-        function(at) return fractions[at[0]], fractions[at[1]], fractions[at[2]], fractions[at[3]] end,
-        function(at, r, g, b, a) at[0], at[1], at[2], at[3] = to_byte(r), to_byte(g), to_byte(b), to_byte(a) end },
-    r16 = { ffi.typeof("uint16_t (*)[1]"),
-        function(at) return at[0] / 65535, 0, 0, 1 end,
-        function(at, r) at[0] = to_short(r) end },
-    rg16 = { ffi.typeof("uint16_t (*)[2]"),
-        function(at) return at[0] / 65535, at[1] / 65535, 0, 1 end,
-        function(at, r, g) at[0], at[1] = to_short(r), to_short(g) end },
-    rgba16 = { ffi.typeof("uint16_t (*)[4]"),
-        function(at) return at[0] / 65535, at[1] / 65535, at[2] / 65535, at[3] / 65535 end,
-        function(at, r, g, b, a) at[0], at[1], at[2], at[3] = to_short(r), to_short(g), to_short(b), to_short(a) end },
-    r32f = { ffi.typeof("float (*)[1]"),
-        function(at) return at[0], 0, 0, 1 end,
-        function(at, r) at[0] = r end },
-    rg32f = { ffi.typeof("float (*)[2]"),
-        function(at) return at[0], at[1], 0, 1 end,
-        function(at, r, g) at[0], at[1] = r, g end },
-    rgba32f = { ffi.typeof("float (*)[4]"),
-        function(at) return at[0], at[1], at[2], at[3] end,
-        function(at, r, g, b, a) at[0], at[1], at[2], at[3] = r, g, b, a end },
-    rgb565 = { ffi.typeof("uint16_t (*)[1]"),
-        function(at) return from_bits(at[0], 11, 31), from_bits(at[0], 5, 63), from_bits(at[0], 0, 31), 1 end,
-        function(at, r, g, b) at[0] = bor(to_bits(r, 11, 31), to_bits(g, 5, 63), to_bits(b, 0, 31)) end },
-    rgba4 = { ffi.typeof("uint16_t (*)[1]"),
-        function(at)
-            return from_bits(at[0], 12, 15), from_bits(at[0], 8, 15), from_bits(at[0], 4, 15), from_bits(at[0], 0, 15)
-        end,
-        function(at, r, g, b, a)
-            at[0] = bor(to_bits(r, 12, 15), to_bits(g, 8, 15), to_bits(b, 4, 15), to_bits(a, 0, 15))
-        end },
-    rgb5a1 = { ffi.typeof("uint16_t (*)[1]"),
-        function(at)
-            return from_bits(at[0], 11, 31), from_bits(at[0], 6, 31), from_bits(at[0], 1, 31), from_bits(at[0], 0, 1)
-        end,
-        function(at, r, g, b, a)
-            at[0] = bor(to_bits(r, 11, 31), to_bits(g, 6, 31), to_bits(b, 1, 31), to_bits(a, 0, 1))
-        end },
-    rgb10a2 = { ffi.typeof("int32_t (*)[1]"),
-        function(at)
-            return from_bits(at[0], 0, 1023), from_bits(at[0], 10, 1023), from_bits(at[0], 20, 1023),
-                from_bits(at[0], 30, 3)
-        end,
-        function(at, r, g, b, a)
-            at[0] = bor(to_bits(r, 0, 1023), to_bits(g, 10, 1023), to_bits(b, 20, 1023), to_bits(a, 30, 3))
-        end },
-}
-
----@alias Mapping fun(x: integer, y: integer, r: number, g: number, b: number, a: number): ...: number
-
----@param image userdata
----@param mapping Mapping
-local function map_any(image, mapping, left, top, right, bottom)
-    for y = top, bottom do
-        for x = left, right do
-            local r, g, b, a = mapping(x, y, get_pixel(image, x, y))
-            set_pixel(image, x, y, r, g or 0, b or 0, a)
-        end
-    end
-end
-
----@param image userdata
----@param mapping Mapping
-local function map_in_place(image, mapping, left, top, right, bottom)
-    local proxy, width, coding = ffi.cast(AS_PROXY, image), get_dimensions(image), CODINGS[get_format(image)]
-    local pixels, load, store = ffi.cast(coding[1], proxy.data.bytes), coding[2], coding[3]
+-- Each format has a loop of its own, so that the compiler sees its layout as constants.
+local LOOP = [[
+local tools, as_pixels, float_of, field_of = ...
+local band, bor, lshift, rshift, max, min = tools.band, tools.bor, tools.lshift, tools.rshift, tools.max, tools.min
+local cast, as_proxy, error, fractions = tools.cast, tools.as_proxy, tools.error, tools.fractions
+return function(image, mapping, left, top, right, bottom, width)
+    local proxy = cast(as_proxy, image)
+    local pixels = cast(as_pixels, proxy.data.bytes)
     for y = top, bottom do
         local row = pixels + y * width
         for x = left, right do
-            local r, g, b, a = mapping(x, y, load(row[x]))
-            if proxy.data == nil then
-                error(RELEASED, 3)
-            end
-            store(row[x], r, g, b, a or 1)
+            local r, g, b, a = mapping(x, y, %s)
+            if proxy.data == nil then error("Cannot use object after it has been released.", 3) end
+            g, b, a = g or 0, b or 0, a or 1
+            %s
         end
     end
+end]]
+
+local TOOLS = {
+    band = bit.band, bor = bit.bor, lshift = bit.lshift, rshift = bit.rshift, max = math.max, min = math.min,
+    error = error, cast = ffi.cast, as_proxy = AS_PROXY,
+    fractions = ffi.new("double[256]"), -- A look-up is quicker than a division.
+}
+for byte = 0, 255 do
+    TOOLS.fractions[byte] = byte / 255
 end
+
+---The Lua that does for one channel what gfx/pixels.c does.
+---@param coding integer
+---@param bits integer
+---@param field string The Lua that gives the channel's bits.
+---@param value string The Lua that gives its new value.
+---@return string reading, string new_field
+local function code_channel(coding, bits, field, value)
+    if coding == FLOATING then
+        return bits == 32 and field or format("float_of(%s, %d)", field, bits),
+            bits == 32 and value or format("field_of(%s, %d)", value, bits)
+    end
+    local largest = 2 ^ bits - 1
+    return bits == 8 and format("fractions[%s]", field) or format("%s / %d", field, largest),
+        format("min(max(%s, 0), 1) * %d%s", value, largest, coding == PACKED and "" or " + 0.5")
+end
+
+---@param image userdata
+---@return function
+local function make_loop(image)
+    local layout, float_of, field_of = get_coding(image)
+    layout = ffi.cast(AS_LAYOUT, layout)
+    local bits, readings, writings = layout.bits, { 0, 0, 0, 1 }, {}
+    local is_one_word = bits[0] % 8 ~= 0
+    for i = 0, 3 do
+        if bits[i] > 0 then
+            local field = is_one_word and format("band(rshift(row[x][0], %d), %d)", layout.offsets[i], 2 ^ bits[i] - 1)
+                or format("row[x][%d]", i)
+            local reading, new_field = code_channel(layout.coding, bits[i], field, ({ "r", "g", "b", "a" })[i + 1])
+            readings[i + 1] = reading
+            writings[i + 1] = is_one_word and format("lshift(%s, %d)", new_field, layout.offsets[i])
+                or field .. " = " .. new_field
+        end
+    end
+    local unit_bits = is_one_word and bits[0] + bits[1] + bits[2] + bits[3] or bits[0]
+    local unit = bits[0] == 32 and "float" or unit_bits == 32 and "int32_t" or format("uint%d_t", unit_bits)
+    local as_pixels = ffi.typeof(format("%s (*)[%d]", unit, is_one_word and 1 or #writings))
+    local source = format(LOOP, concat(readings, ", "),
+        is_one_word and "row[x][0] = bor(" .. concat(writings, ", ") .. ")" or concat(writings, " "))
+    return loadstring(source, "=[scorch image]")(TOOLS, as_pixels, ffi.cast(AS_READER, float_of),
+        ffi.cast(AS_WRITER, field_of))
+end
+
+local loops = {}
 
 ---@param value any
 ---@param position integer
@@ -127,7 +101,7 @@ local function check(value, position, wanted)
     return value
 end
 
----@param mapping Mapping
+---@param mapping fun(x: integer, y: integer, r: number, g: number, b: number, a: number): ...: number
 function ImageData:mapPixel(mapping, x, y, width, height)
     local all_across, all_down = get_dimensions(self)
     x, y = check(x or 0, 2, "number"), check(y or 0, 3, "number")
@@ -138,9 +112,14 @@ function ImageData:mapPixel(mapping, x, y, width, height)
             and y >= 0 and y < all_down and bottom >= 0 and bottom < all_down) then
         error("Invalid rectangle dimensions", 2)
     end
-    local map = is_compiling() and CODINGS[get_format(self)] and map_in_place or map_any
+    local map = map_in_c
+    if is_compiling() then
+        local name = get_format(self)
+        map = loops[name] or make_loop(self)
+        loops[name] = map
+    end
     x, y = floor(x), floor(y)
-    map(self, mapping, x, y, x + floor(width) - 1, y + floor(height) - 1)
+    map(self, mapping, x, y, x + floor(width) - 1, y + floor(height) - 1, all_across)
 end
 
 function ImageData:setPixel(x, y, r, g, b, a)

@@ -61,6 +61,39 @@ static Outcome set_pixel(ImageData *image, double x, double y, double red, doubl
     return true;
 }
 
+// image.lua takes these two for itself.
+
+/// _getCoding(image: ImageData) -> layout: pointer, floatOf: pointer, fieldOf: pointer
+static void get_coding(ImageData *image, const void **layout, void **float_of, void **field_of) {
+    *layout = pixels_layout(image->pixels.format);
+    *float_of = (void *)pixels_float_of;
+    *field_of = (void *)pixels_field_of;
+}
+
+/// _map(image: ImageData, mapping: function, left: integer, top: integer, right: integer, bottom: integer)
+static void map(lua_State *L, ImageData *image, int mapping, int left, int top, int right, int bottom) {
+    int base = lua_gettop(L);
+    for (int y = larger_int(top, 0); y <= bottom && y < image->pixels.height; y++) {
+        for (int x = larger_int(left, 0); x <= right && x < image->pixels.width; x++) {
+            double color[4];
+            pixels_get(&image->pixels, x, y, color);
+            stack_push(L, stack_at(L, mapping));
+            lua_pushinteger(L, x);
+            lua_pushinteger(L, y);
+            for (int i = RED; i <= ALPHA; i++) {
+                lua_pushnumber(L, color[i]);
+            }
+            lua_call(L, 6, 4);
+            image = love_check(L, 1, &image_data_type); // The mapping may have released it.
+            for (int i = RED; i <= ALPHA; i++) {
+                color[i] = i == RED ? luaL_checknumber(L, base + 1) : luaL_optnumber(L, base + 1 + i, i == ALPHA);
+            }
+            pixels_set(&image->pixels, x, y, color);
+            lua_settop(L, base);
+        }
+    }
+}
+
 /// ImageData:paste(source: ImageData, x: integer, y: integer, left: integer = 0, top: integer = 0, width = nil,
 ///     height = nil)
 static void paste(ImageData *image, ImageData *source, int x, int y, int left, int top, double width, double height) {

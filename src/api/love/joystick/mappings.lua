@@ -16,6 +16,7 @@ for name in ([[leftx lefty rightx righty a b x y back guide start leftstick righ
 end
 
 local changed = {} -- A set of GUIDs.
+local known = {} -- Mappings by GUID, since games ask for them as they draw the buttons' names.
 
 ---This and the next raise their errors for the game.
 ---@param value any
@@ -42,6 +43,7 @@ end
 local function add(mapping)
     local added = add_mapping(mapping)
     if added then
+        known = {}
         changed[mapping:match("^[^,]*")] = true
     end
     return added
@@ -50,8 +52,12 @@ end
 ---@param guid string
 ---@return string? mapping It ends with a comma, and names no platform.
 local function bare_mapping(guid)
-    local mapping = get_mapping(guid)
-    return mapping and (mapping:gsub(",?$", ",", 1):gsub("platform:[^,]*,", ""))
+    local mapping = not known[guid] and get_mapping(guid)
+    if mapping then
+        known[guid] = mapping:gsub("platform:[^,]*,?", "")
+        known[guid] = known[guid] .. (known[guid]:sub(-1) == "," and "" or ",")
+    end
+    return known[guid]
 end
 
 ---@param guid string

@@ -9,8 +9,8 @@ local abs, cast, floor, getmetatable, type = math.abs, ffi.cast, math.floor, get
 local AS_PROXY = ffi.typeof([[struct {
     uint64_t mark;
     struct {
-        void *type; int references; bool gone; double serial; int16_t *samples; size_t size;
-        int rate, bits, channels, frames;
+        void *type; int references; bool gone; double serial; int place;
+        int16_t *samples; size_t size; int rate, bits, channels, frames;
     } *sound;
 } *]])
 
