@@ -20,10 +20,10 @@ local RULES = {
     sealed = "api/singe/classic",
     -- Where each library's headers may be seen, even by way of one of ours. A header that no line names is refused.
     libraries = {
-        -- fnmatch.h, search.h and strings.h are POSIX's, but only compute.
+        -- fnmatch.h, iconv.h, search.h and strings.h are POSIX's, but only compute.
         { "C", anywhere = true, headers = [[assert.h ctype.h errno.h float.h inttypes.h limits.h math.h setjmp.h
             stdarg.h stdatomic.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h threads.h time.h
-            fnmatch.h search.h strings.h sanitizer/*]] },
+            fnmatch.h iconv.h search.h strings.h sanitizer/*]] },
         { "the operating system", headers = [[sys/* linux/* dirent.h dlfcn.h fcntl.h ftw.h glob.h link.h poll.h
             pthread.h pwd.h sched.h seccomp.h signal.h spawn.h unistd.h]], places = "platform" },
         { "Lua", headers = "lua.h lauxlib.h lualib.h luajit.h", places = "api script" },

@@ -1,12 +1,13 @@
 #include "app/manifest.h"
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "files/files.h"
 
 enum { FORMAT = 1, LONGEST_NAME = 200 };
 
 char *manifest_name_for(const char *name) {
-    name += strspn(name, ".");
+    name += strspn(name, "." LINES_BLANKS);
     char *fit = format_text("%.*s", LONGEST_NAME, name[0] ? name : "game");
     for (char *at = fit; (at = strpbrk(at, "\\\r\n"));) {
         *at = '-';
@@ -19,15 +20,9 @@ char *manifest_format(Manifest manifest) {
                        manifest.dialect == DIALECT_CLASSIC ? "classic" : "strict");
 }
 
-// The rest of the line that starts with `key`; "" if there is none.
-static char *field(const char *text, const char *key) {
-    for (const char *line = text; *line; line += strcspn(line, "\n"), line += *line != '\0') {
-        if (strncmp(line, key, strlen(key)) == 0) {
-            const char *value = line + strlen(key);
-            return format_text("%.*s", (int)strcspn(value, "\r\n"), value);
-        }
-    }
-    return copy_text("");
+// What follows the key, if the line starts with that; else `otherwise`.
+static const char *value_after(const char *key, const char *line, const char *otherwise) {
+    return strncmp(line, key, strlen(key)) == 0 ? line + strlen(key) : otherwise;
 }
 
 // The name becomes that of a save folder.
@@ -35,18 +30,28 @@ static bool is_plain_name(const char *name) {
     return name[0] && name[0] != '.' && !strchr(name, '/') && strlen(name) <= LONGEST_NAME;
 }
 
-static bool parse(const char *text, Manifest *manifest) {
-    char *format = field(text, "format "), *dialect = field(text, "dialect ");
+static bool parse(char *text, Manifest *manifest) {
+    const char *format = "", *name = "", *script = "", *dialect = "";
+    while (text && *text) {
+        const char *line = lines_take(&text);
+        format = value_after("format ", line, format);
+        name = value_after("name ", line, name);
+        script = value_after("script ", line, script);
+        dialect = value_after("dialect ", line, dialect);
+    }
     long version = strtol(format, NULL, 10);
-    *manifest = (Manifest){field(text, "name "), field(text, "script "),
-                           strcmp(dialect, "classic") == 0 ? DIALECT_CLASSIC : DIALECT_STRICT};
-    free(dialect);
-    free(format);
+    bool is_classic = strcmp(dialect, "classic") == 0;
+    *manifest = (Manifest){copy_text(name), copy_text(script), is_classic ? DIALECT_CLASSIC : DIALECT_STRICT};
     if (version > FORMAT) {
         return fail("it was packed by a later version of Scorch.");
     }
-    if (version < 1 || !is_plain_name(manifest->name) || strpbrk(manifest->script, "/\\")) {
-        return fail("its " MANIFEST_FILE " is damaged.");
+    const char *wrong = version < 1                                                   ? "format"
+                        : !is_plain_name(name)                                        ? "name"
+                        : !script[0] || strpbrk(script, "/\\")                        ? "script"
+                        : !is_classic && strcmp(dialect, "strict") != 0 && dialect[0] ? "dialect"
+                                                                                      : NULL;
+    if (wrong) {
+        return fail("its " MANIFEST_FILE " is damaged: the line '%s ...' is missing or wrong.", wrong);
     }
     return files_kind(manifest->script) == PATH_FILE ||
            fail("its " MANIFEST_FILE " names the script '%s', which is not there.", manifest->script);
@@ -54,9 +59,16 @@ static bool parse(const char *text, Manifest *manifest) {
 
 bool manifest_read(Manifest *manifest) {
     *manifest = (Manifest){0};
-    Bytes file = {0};
-    bool read = files_kind(MANIFEST_FILE) != PATH_FILE ||
-                (files_read(MANIFEST_FILE, &file) && parse((const char *)file.data, manifest));
+    if (files_kind(MANIFEST_FILE) != PATH_FILE) {
+        return true;
+    }
+    Bytes file;
+    if (!files_read(MANIFEST_FILE, &file)) {
+        return false;
+    }
+    char *text = lines_decode(file);
+    bool read = parse(text, manifest);
+    free(text);
     free(file.data);
     return read;
 }

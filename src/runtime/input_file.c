@@ -1,9 +1,9 @@
 #include "runtime/input_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <strings.h>
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "platform/disk.h"
 #include "runtime/event_text.h"
@@ -56,19 +56,15 @@ static int compare_events(const void *first, const void *second) {
     return a->frame != b->frame ? (a->frame > b->frame) - (a->frame < b->frame) : a->line - b->line;
 }
 
-static bool parse(const char *path, Text text, InputFile *input) {
-    if (strlen(text.chars) != text.length) {
-        return fail("'%s' is not an input file: it does not hold UTF-8 text.", path);
+static bool parse(const char *path, InputFile *input) {
+    if (!input->text) {
+        return fail("'%s' is not an input file: it does not hold text.", path);
     }
-    char *line = (char *)text.chars;
-    for (int number = 1; *line; number++) {
-        char *end = line + strcspn(line, "\r\n");
-        char *next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
-        *end = '\0';
-        if (!parse_line(line, number, input)) {
+    char *rest = input->text;
+    for (int number = 1; *rest; number++) {
+        if (!parse_line(lines_take(&rest), number, input)) {
             return fail("%s, line %d: %s", path, number, failure());
         }
-        line = next;
     }
     if (input->count > 1) {
         qsort(input->events, input->count, sizeof *input->events, compare_events);
@@ -77,8 +73,11 @@ static bool parse(const char *path, Text text, InputFile *input) {
 }
 
 bool input_file_read(const char *path, InputFile *input) {
-    *input = (InputFile){0};
-    bool done = disk_read(path, &input->contents) && parse(path, text_of_file(input->contents), input);
+    Bytes file;
+    bool is_read = disk_read(path, &file);
+    *input = (InputFile){.text = is_read ? lines_decode(file) : NULL};
+    free(file.data);
+    bool done = is_read && parse(path, input);
     if (!done) {
         input_file_free(input);
     }
@@ -87,19 +86,15 @@ bool input_file_read(const char *path, InputFile *input) {
 
 void input_file_free(InputFile *input) {
     free(input->events);
-    free(input->contents.data);
+    free(input->text);
     *input = (InputFile){0};
-}
-
-static bool fail_to_write(void) {
-    return fail("Could not write '%s': %s.", output_path, strerror(errno));
 }
 
 bool input_file_start_writing(const char *path, int64_t seed, int64_t date) {
     output_path = path;
     output = fopen(path, "we");
     if (!output) {
-        return fail_to_write();
+        return disk_fail("write", output_path);
     }
     // Line by line, so that a recording of a crash reaches the crash.
     setvbuf(output, NULL, _IOLBF, BUFSIZ);
@@ -126,5 +121,5 @@ bool input_file_finish(int64_t first_frame_not_played) {
     bool whole = !ferror(output);
     whole &= fclose(output) == 0;
     output = NULL;
-    return whole || fail_to_write();
+    return whole || disk_fail("write", output_path);
 }

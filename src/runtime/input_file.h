@@ -3,7 +3,6 @@
 
 #include <stddef.h>
 
-#include "base/bytes.h"
 #include "platform/events.h"
 #include "runtime/options.h"
 
@@ -34,7 +33,7 @@ typedef struct {
     bool has_steps;
     RecordedEvent *events; // In order.
     size_t count, capacity;
-    Bytes contents; // Where the events' texts are.
+    char *text; // Where the events' texts are.
 } InputFile;
 
 bool input_file_read(const char *path, InputFile *input);

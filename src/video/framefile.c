@@ -2,47 +2,11 @@
 
 #include <ctype.h>
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
 #include "files/missing.h"
-
-static const char BLANKS[] = " \t\v\f\x1A";
-
-// Notepad offers UTF-16, as "Unicode". Nothing past the Basic Multilingual Plane is expected in a framefile.
-static char *decode_utf16(Bytes file, bool big_endian) {
-    char *text = allocate(file.size * 3 / 2 + 1), *end = text;
-    for (size_t i = 2; i + 1 < file.size; i += 2) {
-        unsigned unit = file.data[i + big_endian] | file.data[i + !big_endian] << 8;
-        if (unit >= 0x800) {
-            *end++ = (char)(0xE0 | unit >> 12);
-        }
-        if (unit >= 0x80) {
-            *end++ = (char)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
-        }
-        *end++ = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3F) : unit);
-    }
-    return text;
-}
-
-// NULL unless the file is text.
-static char *decode_text(Bytes file) {
-    if (file.size >= 2 && (memcmp(file.data, "\xFF\xFE", 2) == 0 || memcmp(file.data, "\xFE\xFF", 2) == 0)) {
-        return decode_utf16(file, file.data[0] == 0xFE);
-    }
-    return memchr(file.data, 0, file.size) ? NULL : copy_text(text_of_file(file).chars);
-}
-
-// Cuts the next line out of the text, without the blanks around it. It may end as on any system.
-static char *take_line(char **rest) {
-    char *line = *rest + strspn(*rest, BLANKS), *end = line + strcspn(line, "\r\n");
-    *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
-    while (end > line && strchr(BLANKS, end[-1])) {
-        end--;
-    }
-    *end = '\0';
-    return line;
-}
 
 // A framefile that was made on Windows need not have the letter case right.
 static char *resolve(const char *folder, const char *written) {
@@ -55,7 +19,7 @@ static char *resolve(const char *folder, const char *written) {
 // The name ends at a blank, and what follows is ignored, unless it takes the whole to name a file.
 static char *resolve_video(const char *folder, char *words) {
     char *whole = resolve(folder, words);
-    size_t length = strcspn(words, BLANKS);
+    size_t length = strcspn(words, LINES_BLANKS);
     if (!words[length] || files_kind(whole) == PATH_FILE) {
         return whole;
     }
@@ -77,7 +41,7 @@ static void add_entry(Framefile *framefile, FramefileEntry entry) {
 static bool parse_entry(Framefile *framefile, const char *folder, char *line) {
     char *end = NULL;
     long frame = strtol(line, &end, 10);
-    size_t gap = strspn(end, BLANKS);
+    size_t gap = strspn(end, LINES_BLANKS);
     if (end == line || gap == 0) {
         return fail("Expected a frame number and a file name, got '%.60s'.", line);
     }
@@ -96,7 +60,7 @@ static bool parse(const char *name, char *text, Framefile *framefile) {
     char *home = path_folder(name), *folder = NULL;
     bool parsed = true;
     for (int number = 1; parsed && *text; number++) {
-        char *line = take_line(&text);
+        char *line = lines_take(&text);
         if (strlen(line) > LONGEST_LINE) {
             parsed = fail("The line is longer than the limit of %d bytes.", LONGEST_LINE);
         } else if (!folder && (line[0] || isdigit((unsigned char)text[0]))) {
@@ -121,7 +85,7 @@ bool framefile_read(const char *name, Framefile *framefile) {
     *framefile = (Framefile){0};
     Bytes file = {0};
     bool was_read = !framefile_names_video(name) && files_read(name, &file);
-    char *text = was_read ? decode_text(file) : NULL;
+    char *text = was_read ? lines_decode(file) : NULL;
     bool done = true;
     if (text) {
         done = parse(name, text, framefile);
@@ -142,14 +106,14 @@ bool framefile_is_likely(const char *name) {
     enum { LARGEST = 1 << 20 };
     Bytes file = {0};
     FileInfo info = files_info(name);
-    char *text = info.kind == PATH_FILE && info.size < LARGEST && files_read(name, &file) ? decode_text(file) : NULL;
+    char *text = info.kind == PATH_FILE && info.size < LARGEST && files_read(name, &file) ? lines_decode(file) : NULL;
     bool is_likely = false;
     // A page of notes may mention a video too, but hardly after a number on one of its first lines.
     char *rest = text;
     for (int lines = 0; rest && *rest && lines < 4 && !is_likely;) {
-        char *line = take_line(&rest), *words = line + strspn(line, "-0123456789");
+        char *line = lines_take(&rest), *words = line + strspn(line, "-0123456789");
         lines += line[0] != '\0';
-        if (words > line && strspn(words, BLANKS) > 0) {
+        if (words > line && strspn(words, LINES_BLANKS) > 0) {
             is_likely = framefile_names_video(words) || strcasestr(words, ".m2v");
         }
     }

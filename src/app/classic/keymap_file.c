@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "api/singe/wiring.h"
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "platform/disk.h"
@@ -190,7 +191,7 @@ static bool split(char *line, char *words[MOST_WORDS]) {
     line[strcspn(line, "#;")] = 0;
     bool assigns = strchr(line, '=') != NULL;
     for (int i = 0; i < MOST_WORDS; i++) {
-        words[i] = strtok_r(i == 0 ? line : NULL, " \t\r=", &line);
+        words[i] = strtok_r(i == 0 ? line : NULL, " \t=", &line);
         words[i] = words[i] ? words[i] : none;
     }
     return assigns;
@@ -199,10 +200,9 @@ static bool split(char *line, char *words[MOST_WORDS]) {
 // A name tells which section it belongs to, so the headings do not matter. Settings come first, since GAMEPAD decides
 // what a number means.
 static void read_lines(Keymap *keymap, const char *path, const char *text, bool only_settings) {
-    const char *line_end = strchr(text, '\n') ? "\n" : "\r";
     char *copy = copy_text(text), *rest = copy, *words[MOST_WORDS];
-    for (int number = 1, complaints = 0; rest && complaints < MOST_COMPLAINTS; number++) {
-        if (!split(strsep(&rest, line_end), words)) {
+    for (int number = 1, complaints = 0; *rest && complaints < MOST_COMPLAINTS; number++) {
+        if (!split(lines_take(&rest), words)) {
             continue;
         }
         const char *mouse_button = after("MOUSE_BUTTON", words[NAME]);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "app/game.h"
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "platform/disk.h"
@@ -13,8 +14,7 @@ static char *take_comment(char **rest) {
     if (!*rest || strncmp(*rest, "--", 2) != 0) {
         return NULL;
     }
-    char *line = strsep(rest, "\n");
-    line[strcspn(line, "\r")] = '\0';
+    char *line = lines_take(rest);
     return line + strspn(line, "- ");
 }
 

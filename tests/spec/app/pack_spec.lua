@@ -151,11 +151,23 @@ describe("scorch pack", function()
         assert.equal("game\ngame.scorch\nmine.zip\nx-linux\n", scorch.shell("ls -A " .. folder))
     end)
 
+    it("reads a manifest that an editor has saved in its own way", function()
+        local manifest = "format 1\nname a\nscript é.singe\ndialect classic\n"
+        for _, saved in ipairs({
+            "\239\187\191" .. manifest:gsub("\n", " \r\n"), (manifest:gsub("\n", "\r")),
+            "\255\254" .. manifest:gsub("é", "\233"):gsub(".", "%0\0"),
+        }) do
+            local folder = scorch.folder({ ["é.singe"] = "print(SWITCH_LEFT)", ["scorch.manifest"] = saved })
+            assert.equal("nil\n", output_of(folder))
+        end
+    end)
+
     it("refuses a damaged manifest", function()
         for manifest, complaint in pairs({
             ["format 2\nname a\nscript main.singe"] = "a later version",
             ["format 1\nname ../a\nscript main.singe"] = "is damaged",
             ["format 1\nname a\nscript gone.singe"] = "is not there",
+            ["format 1\nname a\nscript main.singe\ndialect clasic"] = "the line 'dialect",
             [""] = "is damaged",
         }) do
             local run = scorch.play(scorch.folder({ ["main.singe"] = "print(1)", ["scorch.manifest"] = manifest }))
