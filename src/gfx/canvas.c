@@ -88,8 +88,7 @@ void canvas_copy(Canvas *target, const Canvas *source) {
 
 Bitmap canvas_read(const Canvas *canvas) {
     Bitmap bitmap = bitmap_create(canvas->texture->width, canvas->texture->height);
-    Pixels pixels = {bitmap.width, bitmap.height, PIXEL_RGBA8, (uint8_t *)bitmap.pixels};
-    canvas_read_pixels((Attachment){.texture = canvas->texture}, 0, 0, pixels);
+    canvas_read_pixels((Attachment){.texture = canvas->texture}, 0, 0, bitmap_as_pixels(bitmap));
     return bitmap;
 }
 

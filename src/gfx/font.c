@@ -62,7 +62,7 @@ static Font *create(Text file, bool lasts, int size) {
 }
 
 Font *font_create(Bytes file, int size) {
-    Text contents = {(const char *)file.data, file.size};
+    Text contents = text_of_bytes(file);
     bool is_whole = !is_cut_off(contents) || fail("The file is cut off.");
     Font *font = is_whole ? create(contents, false, size) : NULL;
     free(file.data);

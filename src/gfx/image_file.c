@@ -162,6 +162,30 @@ bool image_file_decode(Text contents, ImageFile *image) {
     return true;
 }
 
+static Bitmap keep_first_frame(ImageFile image) {
+    Bitmap first = image.frames[0].bitmap;
+    for (int i = 1; i < image.count; i++) {
+        free(image.frames[i].bitmap.pixels);
+    }
+    free(image.frames);
+    return first;
+}
+
+bool image_file_decode_still(Text contents, Bitmap *bitmap) {
+    ImageFile image = {0};
+    bool decoded = image_file_decode(contents, &image);
+    *bitmap = decoded ? keep_first_frame(image) : (Bitmap){0};
+    return decoded;
+}
+
+bool image_file_read_still(const char *path, Bitmap *bitmap) {
+    *bitmap = (Bitmap){0};
+    Bytes file;
+    bool decoded = disk_read(path, &file) && image_file_decode_still(text_of_bytes(file), bitmap);
+    free(file.data);
+    return decoded;
+}
+
 Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
     if (is_png(contents)) {
         return decode_png(contents, false, pixels);
@@ -177,14 +201,9 @@ Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
     }
     ImageFile image = {0};
     Decoding decoding = decode_frames(contents, &image);
-    for (int i = 0; i < image.count; i++) {
-        if (i == 0) {
-            *pixels = bitmap_as_pixels(image.frames[i].bitmap);
-        } else {
-            free(image.frames[i].bitmap.pixels);
-        }
+    if (decoding == IMAGE_DECODED) {
+        *pixels = bitmap_as_pixels(keep_first_frame(image));
     }
-    free(image.frames);
     return decoding;
 }
 

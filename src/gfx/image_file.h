@@ -15,6 +15,9 @@ typedef struct {
 } ImageFile;
 
 bool image_file_decode(Text contents, ImageFile *image);
+// Only the first frame: from a file's contents, and from a real path. The caller frees the pixels.
+bool image_file_decode_still(Text contents, Bitmap *bitmap);
+bool image_file_read_still(const char *path, Bitmap *bitmap);
 
 typedef enum { IMAGE_REFUSED, IMAGE_DECODED, IMAGE_UNKNOWN } Decoding;
 

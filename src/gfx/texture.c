@@ -129,6 +129,18 @@ Texture *texture_create_as(TextureSetup setup) {
     return texture;
 }
 
+Texture *texture_create_mipmapped(Bitmap bitmap, PixelFormat format, const Sampling *sampling) {
+    TextureSetup setup = {TEXTURE_2D, format, bitmap.width, bitmap.height, .slices = 1};
+    setup.levels = texture_all_levels(&setup);
+    Texture *texture = texture_size_is_allowed(bitmap.width, bitmap.height) ? texture_create_as(setup) : NULL;
+    if (texture) {
+        texture_write(texture, 0, 0, bitmap);
+        texture_generate_mipmaps(texture);
+        texture_set_sampling(texture, sampling);
+    }
+    return texture;
+}
+
 void texture_destroy(Texture *texture) {
     if (texture) {
         batch_flush();
@@ -156,8 +168,7 @@ void textures_release(void) {
 }
 
 void texture_write(Texture *texture, int x, int y, Bitmap bitmap) {
-    Pixels pixels = {bitmap.width, bitmap.height, PIXEL_RGBA8, (uint8_t *)bitmap.pixels};
-    texture_write_pixels(texture, 0, 0, x, y, pixels, 0);
+    texture_write_pixels(texture, 0, 0, x, y, bitmap_as_pixels(bitmap), 0);
 }
 
 void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length) {

@@ -55,6 +55,8 @@ typedef struct {
 bool texture_size_is_allowed(int width, int height);
 // Plain RGBA. `pixels` may be NULL, which leaves the contents undefined.
 Texture *texture_create(int width, int height, const Color *pixels);
+// With all its mipmaps, for PIXEL_RGBA8 or PIXEL_SRGBA8. NULL if it is too large.
+Texture *texture_create_mipmapped(Bitmap bitmap, PixelFormat format, const Sampling *sampling);
 // The contents are undefined. NULL if the GPU refuses.
 Texture *texture_create_as(TextureSetup setup);
 void texture_destroy(Texture *texture);

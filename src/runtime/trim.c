@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "gfx/image_file.h"
 #include "gfx/shapes.h"
-#include "platform/disk.h"
 #include "runtime/score_panel.h"
 
 enum { BORDER_PIXELS_A_STEP = 4 };
@@ -13,19 +12,11 @@ static const TrimOptions *trim;
 static Texture *bezel;
 
 static bool load_bezel(const char *path) {
-    Bytes file = {0};
-    ImageFile image = {0};
-    if (disk_read(path, &file) && image_file_decode((Text){(const char *)file.data, file.size}, &image)) {
-        Bitmap first = image.frames[0].bitmap;
-        if (texture_size_is_allowed(first.width, first.height)) {
-            bezel = texture_create(first.width, first.height, first.pixels);
-        }
-        for (int i = 0; i < image.count; i++) {
-            free(image.frames[i].bitmap.pixels);
-        }
-        free(image.frames);
+    Bitmap bitmap;
+    if (image_file_read_still(path, &bitmap) && texture_size_is_allowed(bitmap.width, bitmap.height)) {
+        bezel = texture_create(bitmap.width, bitmap.height, bitmap.pixels);
     }
-    free(file.data);
+    free(bitmap.pixels);
     return bezel != NULL;
 }
 
@@ -47,10 +38,8 @@ void trim_start(const CabinetOptions *options) {
 
 void trim_stop(void) {
     score_panel_release();
-    if (bezel) {
-        texture_destroy(bezel);
-        bezel = NULL;
-    }
+    texture_destroy(bezel);
+    bezel = NULL;
 }
 
 Size trim_bezel_size(void) {

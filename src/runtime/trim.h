@@ -3,9 +3,9 @@
 
 #include "runtime/framing.h"
 
-// Loads the bezel. One that cannot be read is reported and done without.
 // For the caller to free; NULL if there is no bezel.
 char *trim_bezel_path(const CabinetOptions *options);
+// Loads the bezel. One that cannot be read is reported and done without.
 void trim_start(const CabinetOptions *options);
 void trim_stop(void);
 // Zero without one.

@@ -1,7 +1,5 @@
 #include "scene3d/material.h"
 
-#include <math.h>
-
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "gfx/image_file.h"
@@ -30,35 +28,21 @@ void material_release(Material *material) {
 bool material_set_texture(Material *material, Bitmap bitmap) {
     // A picture this small is pixel art, which smoothing would turn to mush.
     enum { LARGEST_CRISP = 128 };
-    int longest = larger_int(bitmap.width, bitmap.height);
-    TextureSetup setup = {.format = PIXEL_SRGBA8,
-                          .width = bitmap.width,
-                          .height = bitmap.height,
-                          .slices = 1,
-                          .levels = ilogb(longest) + 1};
-    Texture *texture = texture_size_is_allowed(bitmap.width, bitmap.height) ? texture_create_as(setup) : NULL;
+    bool is_crisp = larger_int(bitmap.width, bitmap.height) <= LARGEST_CRISP;
+    Sampling sampling = {.enlarged = is_crisp ? SMOOTHING_NEAREST : SMOOTHING_LINEAR,
+                         .wrap = {WRAP_REPEAT, WRAP_REPEAT}};
+    Texture *texture = texture_create_mipmapped(bitmap, PIXEL_SRGBA8, &sampling);
     if (!texture) {
         return false;
     }
-    texture_write(texture, 0, 0, bitmap);
-    texture_generate_mipmaps(texture);
-    texture_set_sampling(texture,
-                         &(Sampling){.enlarged = longest <= LARGEST_CRISP ? SMOOTHING_NEAREST : SMOOTHING_LINEAR,
-                                     .wrap = {WRAP_REPEAT, WRAP_REPEAT}});
     texture_destroy(material->texture);
     material->texture = texture;
     return true;
 }
 
 bool material_decode_texture(Material *material, Text file) {
-    ImageFile image;
-    if (!image_file_decode(file, &image)) {
-        return false;
-    }
-    bool set = material_set_texture(material, image.frames[0].bitmap);
-    for (int i = 0; i < image.count; i++) {
-        free(image.frames[i].bitmap.pixels);
-    }
-    free(image.frames);
+    Bitmap bitmap;
+    bool set = image_file_decode_still(file, &bitmap) && material_set_texture(material, bitmap);
+    free(bitmap.pixels);
     return set;
 }

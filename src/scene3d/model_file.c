@@ -77,9 +77,8 @@ static bool read_texture(const Import *import, const char *given, Material *mate
         make_plain(name + strlen(name) - strlen(given));
     }
     Bytes file;
-    bool done =
-        files_read(name, &file) && (material_decode_texture(material, (Text){(const char *)file.data, file.size}) ||
-                                    fail("Its texture '%s' will not load. %s", name, failure()));
+    bool done = files_read(name, &file) && (material_decode_texture(material, text_of_bytes(file)) ||
+                                            fail("Its texture '%s' will not load. %s", name, failure()));
     free(file.data);
     free(name);
     free(folder);

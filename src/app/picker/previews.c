@@ -52,30 +52,13 @@ static char *file_for(int lesson) {
     return format_text("%s/%s.png", previews.folder, path_name(previews.lessons->items[lesson].path));
 }
 
-static Texture *texture_of(Bitmap bitmap) {
-    TextureSetup setup = {TEXTURE_2D, PIXEL_RGBA8, bitmap.width, bitmap.height, .slices = 1};
-    setup.levels = texture_all_levels(&setup);
-    Texture *texture = texture_size_is_allowed(bitmap.width, bitmap.height) ? texture_create_as(setup) : NULL;
-    if (texture) {
-        texture_write(texture, 0, 0, bitmap);
-        texture_generate_mipmaps(texture);
-        texture_set_sampling(texture, &(Sampling){.sharpness = 0.5f});
-    }
-    return texture;
-}
-
 static bool load(int lesson) {
     char *path = file_for(lesson);
-    Bytes file = {0};
-    ImageFile image = {0};
-    if (disk_read(path, &file) && image_file_decode((Text){(const char *)file.data, file.size}, &image)) {
-        previews.items[lesson].texture = texture_of(image.frames[0].bitmap);
-        for (int i = 0; i < image.count; i++) {
-            free(image.frames[i].bitmap.pixels);
-        }
-        free(image.frames);
+    Bitmap bitmap;
+    if (image_file_read_still(path, &bitmap)) {
+        previews.items[lesson].texture = texture_create_mipmapped(bitmap, PIXEL_RGBA8, &(Sampling){.sharpness = 0.5f});
     }
-    free(file.data);
+    free(bitmap.pixels);
     free(path);
     return previews.items[lesson].texture != NULL;
 }
