@@ -73,6 +73,15 @@ Font *font_create_built_in(int size) {
     return create(built_in_typeface(), true, size);
 }
 
+Font *font_fit(FittedFont *fitted, int size) {
+    size = clamp_int(size, 1, FONT_LARGEST);
+    if (!fitted->font || size != fitted->size) {
+        font_release(fitted->font);
+        *fitted = (FittedFont){font_create_built_in(size), size};
+    }
+    return fitted->font;
+}
+
 void font_follow_sdl_ttf(Font *font) {
     font->crisp_hinting = HINTING_NORMAL_UNSMOOTHED;
     font->kerning_fraction = 6;

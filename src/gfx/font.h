@@ -55,6 +55,13 @@ Font *font_of_typeface(Typeface *typeface, Hinting hinting, float scale);
 Font *font_create(Bytes file, int size);
 // The engine's own fixed-width typeface.
 Font *font_create_built_in(int size);
+// That typeface at a size that follows the window's. It starts as all zeros, and its holder releases `font`.
+typedef struct {
+    Font *font;
+    int size;
+} FittedFont;
+
+Font *font_fit(FittedFont *fitted, int size);
 // Gives a new font the hinting, kerning and line height of SDL_ttf, with which Hypseus writes.
 void font_follow_sdl_ttf(Font *font);
 Font *font_retain(Font *font);

@@ -6,16 +6,10 @@
 
 enum { SMALLEST = 10, LINES_A_TARGET = 48 };
 
-static Font *font;
-static int font_size;
+static FittedFont fitted;
 
 static Font *fitting_font(void) {
-    int size = larger_int(SMALLEST, gfx_state().height / LINES_A_TARGET);
-    if (!font || size != font_size) {
-        font_release(font);
-        font = font_create_built_in(font_size = size);
-    }
-    return font;
+    return font_fit(&fitted, larger_int(SMALLEST, gfx_state().height / LINES_A_TARGET));
 }
 
 void caption_write(int x, int y, const char *words, Color color) {
@@ -32,6 +26,6 @@ int caption_width(int characters) {
 }
 
 void caption_release(void) {
-    font_release(font);
-    font = NULL;
+    font_release(fitted.font);
+    fitted.font = NULL;
 }

@@ -93,21 +93,15 @@ void error_screen_show(const char *report) {
         }
         return;
     }
-    // A run with a set number of frames has nobody waiting at it, so the error stays only for as long as they would
-    // last.
+    // Nobody waits at a run with a set number of frames, so the error stays only for as long as they would last.
     Count frames = run_options()->frames;
     double until = frames.given && !watch_is_on() ? clock_now() + (double)(frames.value - run_frame()) / 60 : INFINITY;
-    Font *font = NULL;
-    int type_size = 0;
+    FittedFont fitted = {0};
     do {
         Size size = window_pixel_size();
         int fitting = larger_int(SMALLEST_TYPE, smaller_int(size.width * 5 / 3 / COLUMNS, size.height * 2 / 3 / ROWS));
-        if (fitting != type_size) {
-            font_release(font);
-            font = font_create_built_in(type_size = fitting);
-        }
-        draw(report, font, size);
+        draw(report, font_fit(&fitted, fitting), size);
         clock_sleep(1.0 / 20);
     } while (!is_dismissed() && clock_now() < until);
-    font_release(font);
+    font_release(fitted.font);
 }

@@ -20,8 +20,7 @@ struct ScorePanel score_panel;
 
 static struct {
     double x, y, unit; // In pixels.
-    Font *font;
-    int font_size;
+    FittedFont letters;
 } panel;
 
 void score_panel_clear(void) {
@@ -40,7 +39,7 @@ static void fill(int x, int y, int width, int height, Color color) {
 }
 
 static void write_label(int x, int y, const char *label) {
-    text_draw((Pen){panel.font, GLYPHS_SMOOTH, LETTERS}, text_of(label), (int)panel.x + pixels(x),
+    text_draw((Pen){panel.letters.font, GLYPHS_SMOOTH, LETTERS}, text_of(label), (int)panel.x + pixels(x),
               (int)panel.y + pixels(y));
 }
 
@@ -73,11 +72,7 @@ void score_panel_paint(const TrimOptions *options, int frame_width) {
     panel.x = options->panel_x;
     panel.y = options->panel_y;
     panel.unit = frame_width / (9 - options->panel_scale / 5) / WIDTH; // The widths that Hypseus gives its own.
-    int font_size = larger_int(1, pixels(LETTER_SIZE));
-    if (!panel.font || font_size != panel.font_size) {
-        font_release(panel.font);
-        panel.font = font_create_built_in(panel.font_size = font_size);
-    }
+    font_fit(&panel.letters, pixels(LETTER_SIZE));
     if (options->panel_clearness == 0) {
         fill(0, 0, WIDTH, HEIGHT, RIM);
         fill(2, 2, WIDTH - 4, HEIGHT - 4, PLATE);
@@ -92,6 +87,6 @@ void score_panel_paint(const TrimOptions *options, int frame_width) {
 }
 
 void score_panel_release(void) {
-    font_release(panel.font);
-    panel.font = NULL;
+    font_release(panel.letters.font);
+    panel.letters.font = NULL;
 }
