@@ -3,7 +3,7 @@
 
 #include "audio/codec.h"
 #include "audio/containers.h"
-#include "audio/memory_file.h"
+#include "base/memory_file.h"
 #include "base/memory.h"
 
 // A packet may borrow bytes from those before it, and at a low bit rate from many of them.

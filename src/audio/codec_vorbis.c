@@ -4,7 +4,7 @@
 
 #include "audio/codec.h"
 #include "audio/containers.h"
-#include "audio/memory_file.h"
+#include "base/memory_file.h"
 #include "base/memory.h"
 
 typedef struct {
