@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "base/memory_file.h"
 #include "base/path.h"
 #include "files/files.h"
 #include "platform/libraries.h"
@@ -21,27 +22,23 @@ bool assimp_load(void) {
 
 typedef struct {
     struct aiFile file;
-    Bytes contents;
-    size_t position;
+    MemoryFile memory;
 } OpenFile;
 
+static MemoryFile *memory_of(struct aiFile *file) {
+    return &((OpenFile *)file)->memory;
+}
+
 static size_t read_file(struct aiFile *file, char *into, size_t size, size_t count) {
-    OpenFile *open = (OpenFile *)file;
-    size_t whole = size ? (open->contents.size - open->position) / size : 0;
-    count = count < whole ? count : whole;
-    if (count > 0) {
-        memcpy(into, open->contents.data + open->position, size * count);
-    }
-    open->position += size * count;
-    return count;
+    return size ? memory_file_read(memory_of(file), into, size * count) / size : 0;
 }
 
 static size_t tell(struct aiFile *file) {
-    return ((OpenFile *)file)->position;
+    return (size_t)memory_of(file)->offset;
 }
 
 static size_t size_of(struct aiFile *file) {
-    return ((OpenFile *)file)->contents.size;
+    return memory_of(file)->bytes.size;
 }
 
 static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin origin) {
@@ -49,7 +46,7 @@ static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin orig
     if (position > size_of(file)) {
         return aiReturn_FAILURE;
     }
-    ((OpenFile *)file)->position = position;
+    memory_of(file)->offset = (int64_t)position;
     return aiReturn_SUCCESS;
 }
 
@@ -61,13 +58,13 @@ static struct aiFile *open_file(struct aiFileIO *system, const char *name, const
     }
     OpenFile *open = NEW(OpenFile);
     *open =
-        (OpenFile){{.ReadProc = read_file, .TellProc = tell, .FileSizeProc = size_of, .SeekProc = seek}, contents, 0};
+        (OpenFile){{.ReadProc = read_file, .TellProc = tell, .FileSizeProc = size_of, .SeekProc = seek}, {contents, 0}};
     return &open->file;
 }
 
 static void close_file(struct aiFileIO *system, struct aiFile *file) {
     (void)system;
-    free(((OpenFile *)file)->contents.data);
+    free(memory_of(file)->bytes.data);
     free(file);
 }
 
@@ -83,8 +80,12 @@ static void rehearse(const void *name) {
     assimp.aiReleaseImport(import(name));
 }
 
+bool assimp_names_model(const char *name) {
+    return path_has_extension_in(name, ".gltf .glb .obj");
+}
+
 const struct aiScene *assimp_import(const char *name) {
-    if (!path_has_extension(name, ".gltf") && !path_has_extension(name, ".glb") && !path_has_extension(name, ".obj")) {
+    if (!assimp_names_model(name)) {
         fail("It is not a model. Scorch reads .gltf, .glb and .obj files.");
         return NULL;
     }

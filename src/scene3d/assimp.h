@@ -14,5 +14,6 @@
 extern struct Assimp { ASSIMP_FUNCTIONS(ASSIMP_FIELD) } assimp;
 
 bool assimp_load(void);
+bool assimp_names_model(const char *name);
 // As triangles with normals. Give it back with assimp.aiReleaseImport.
 const struct aiScene *assimp_import(const char *name);

@@ -9,6 +9,7 @@
 #include "files/files.h"
 #include "platform/installation.h"
 #include "platform/tree.h"
+#include "scene3d/assimp.h"
 
 EMBED(launcher, "app/pack/launcher.sh")
 EMBED(readme, "app/pack/readme.txt")
@@ -71,7 +72,7 @@ static bool may_use_tls(const char *script) {
 
 static void note_needs(Needs *needs, const char *name) {
     needs->video = needs->video || is_video(name);
-    needs->models |= path_has_extension_in(name, ".gltf .glb .obj");
+    needs->models |= assimp_names_model(name);
     needs->tls = needs->tls || (game_is_script(name) && may_use_tls(name));
 }
 
