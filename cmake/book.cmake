@@ -2,7 +2,7 @@
 set(BOOK_LUA ${CMAKE_COMMAND} -E env SCORCH=$<TARGET_FILE:scorch> ${LUAJIT_PROGRAM})
 set(BOOK_TOOL ${BOOK_LUA} tools/book/main.lua)
 file(GLOB BOOK_PAGES CONFIGURE_DEPENDS book/*.adoc)
-file(GLOB BOOK_INPUTS CONFIGURE_DEPENDS tools/book/*.lua)
+file(GLOB BOOK_INPUTS CONFIGURE_DEPENDS tools/book/*.lua tools/host.lua)
 file(GLOB BOOK_WEB CONFIGURE_DEPENDS tools/book/web/*)
 file(GLOB_RECURSE BOOK_GAMES CONFIGURE_DEPENDS learn/*)
 

@@ -2,7 +2,7 @@
 file(GLOB GENERATOR tools/bindings/*.lua)
 
 # `scorch help` and the editor's stubs come from the same declarations.
-file(GLOB_RECURSE REFERENCE_SOURCES CONFIGURE_DEPENDS reference/* tools/reference/* src/api/*_api.c)
+file(GLOB_RECURSE REFERENCE_SOURCES CONFIGURE_DEPENDS reference/* tools/reference/* tools/host.lua src/api/*_api.c)
 set(REFERENCE help.txt singe.lua love.lua kit.lua bump.lua cjson.lua lfs.lua lpeg.lua re.lua)
 list(TRANSFORM REFERENCE PREPEND ${PROJECT_BINARY_DIR}/generated/reference/)
 add_custom_command(OUTPUT ${REFERENCE} DEPENDS ${REFERENCE_SOURCES} ${GENERATOR} VERBATIM

@@ -1,5 +1,6 @@
 -- layers.lua [FOLDER]: checks that the sources in FOLDER (src) include only what docs/architecture.md allows.
-local lfs = require("lfs")
+package.path = arg[0]:match("^(.-)[^/]*$") .. "?.lua;" .. package.path
+local host = require("host")
 
 local RULES = {
     -- From the top down. A folder may include those on later lines, and so not the others on its own.
@@ -86,15 +87,8 @@ end
 ---@type table<string, Include[]>
 local includes = {}
 
----@param path string A file or a folder, from the root.
-local function read(path)
-    if lfs.attributes(root .. "/" .. path, "mode") == "directory" then
-        for name in lfs.dir(root .. "/" .. path) do
-            if name:sub(1, 1) ~= "." then
-                read(path == "" and name or path .. "/" .. name)
-            end
-        end
-    elseif path:match("%.[ch]$") or path:match("%.cpp$") then
+for _, path in ipairs(host.files(root)) do
+    if path:match("%.[ch]$") or path:match("%.cpp$") then
         local found, line = {}, 0
         for text in io.lines(root .. "/" .. path) do
             local mark, header = text:match('^%s*#%s*include%s*([<"])(.-)[>"]')
@@ -146,7 +140,6 @@ local function fault_of(path, include)
     return library and ("brings in %s, which is only for: %s"):format(library[1], library.places)
 end
 
-read("")
 assert(next(includes), "There are no sources in " .. root)
 local faults = {}
 for path, found in pairs(includes) do

@@ -1,7 +1,5 @@
 -- The reference, as tools/reference reads it.
 local scorch = require("support.scorch")
-
-package.path = scorch.root .. "/tools/?.lua;" .. package.path
 local sections = require("reference.sections")
 
 local reference = { sections = sections.read(scorch.root) }

@@ -1,4 +1,6 @@
 -- Runs the real program. Everything that a spec makes lies in one temporary folder, which goes when the spec ends.
+package.path = "tools/?.lua;" .. package.path
+local host = require("host")
 local lfs = require("lfs")
 local picture = require("support.picture")
 
@@ -22,52 +24,18 @@ scorch.EMBEDDED = {
 -- Whether every run has those settings.
 scorch.is_embedded = os.getenv("SCORCH_EMBEDDED") == "1"
 
-function scorch.quote(word)
-    return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
-end
+scorch.quote, scorch.shell, scorch.read, scorch.write = host.quote, host.shell, host.read, host.write
 
--- Runs a shell command that must succeed, and gives its output.
-function scorch.shell(command)
-    local pipe = assert(io.popen("(" .. command .. ") && printf ok"))
-    local output = pipe:read("*a")
-    pipe:close()
-    return (assert(output:match("^(.*)ok$"), "failed: " .. command))
-end
+local CACHE = host.folder()
 
-local scratch = scorch.shell("mktemp -d"):match("[^\n]+")
-local folders = 0
 require("busted").subscribe({ "exit" }, function()
-    os.execute("rm -rf " .. scorch.quote(scratch))
+    host.clean_up()
     return nil, true
 end)
 
--- A file's contents, or nil if there is none.
-function scorch.read(path)
-    local file = io.open(path, "rb")
-    local contents = file and file:read("*a")
-    if file then
-        file:close()
-    end
-    return contents
-end
-
-function scorch.write(path, contents)
-    local parent = ""
-    for name in path:gmatch("([^/]+)/") do
-        parent = parent .. "/" .. name
-        lfs.mkdir(parent)
-    end
-    local file = assert(io.open(path, "wb"))
-    assert(file:write(contents))
-    file:close()
-    return path
-end
-
 -- A new folder holding `files`, a table of names and contents.
 function scorch.folder(files)
-    folders = folders + 1
-    local folder = scratch .. "/" .. folders
-    assert(lfs.mkdir(folder))
+    local folder = host.folder()
     for name, contents in pairs(files or {}) do
         scorch.write(folder .. "/" .. name, contents)
     end
@@ -80,7 +48,7 @@ function scorch.command(arguments, env, program, seconds)
     local words = {
         "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy",
         "XDG_DATA_HOME=" .. scorch.quote(scorch.folder()),
-        "XDG_CACHE_HOME=" .. scorch.quote(scratch .. "/cache"),
+        "XDG_CACHE_HOME=" .. scorch.quote(CACHE),
         "LSAN_OPTIONS=print_suppressions=0",
         -- GCC 12's sanitizer guesses the size of a loaded library's thread-local block, and now and then dies of it.
         -- Its slow unwinder dies in compiled Lua.

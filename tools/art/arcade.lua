@@ -1,7 +1,7 @@
 -- The air hockey table, and what is drawn over the films.
-local Picture = require "picture"
-local palette = require "palette"
-local shade = require "shade"
+local Picture = require("picture")
+local palette = require("palette")
+local shade = require("shade")
 
 local LEFT, TOP, RIGHT, BOTTOM, GOAL = 12, 28, 348, 228, 36
 local MIDDLE_X, MIDDLE_Y = (LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2

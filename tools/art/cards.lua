@@ -1,8 +1,8 @@
 -- The game of pairs: a table, nine faces and a back, and a fuse with its spark.
-local Picture = require "picture"
-local figure = require "figure"
-local palette = require "palette"
-local shade = require "shade"
+local Picture = require("picture")
+local figure = require("figure")
+local palette = require("palette")
+local shade = require("shade")
 
 local ball, box, polygon, star = figure.ball, figure.box, figure.polygon, figure.star
 local fire, gold, ice, leaf, steel, stone = palette.fire, palette.gold, palette.ice, palette.leaf, palette.steel,

@@ -1,5 +1,5 @@
 -- Short sounds for the games of moles, pairs, crates and platforms.
-local synth = require "synth"
+local synth = require("synth")
 
 local exp = math.exp
 

@@ -1,5 +1,5 @@
 -- The sound effects. The shot is heard most often, so it is the quietest and has little treble.
-local synth = require "synth"
+local synth = require("synth")
 
 local exp = math.exp
 

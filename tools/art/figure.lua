@@ -1,6 +1,6 @@
 -- Builds a picture from simple parts. Each part is a Painter, and later parts cover earlier ones.
-local Picture = require "picture"
-local shade = require "shade"
+local Picture = require("picture")
+local shade = require("shade")
 
 local figure = {}
 

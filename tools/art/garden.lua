@@ -1,7 +1,7 @@
 -- The game of moles: a lawn, a hole, the animals that come out of it and a mallet.
-local figure = require "figure"
-local palette = require "palette"
-local shade = require "shade"
+local figure = require("figure")
+local palette = require("palette")
+local shade = require("shade")
 
 local ball, box, polygon = figure.ball, figure.box, figure.polygon
 local ink, leaf, stone, steel = palette.ink, palette.leaf, palette.stone, palette.steel

@@ -1,8 +1,8 @@
 -- The platform game: a sky, hills that repeat from side to side, a strip of tiles and a fox.
-local Picture = require "picture"
-local figure = require "figure"
-local palette = require "palette"
-local shade = require "shade"
+local Picture = require("picture")
+local figure = require("figure")
+local palette = require("palette")
+local shade = require("shade")
 
 local ball, box, polygon = figure.ball, figure.box, figure.polygon
 local fire, gold, ink, leaf, steel, stone = palette.fire, palette.gold, palette.ink, palette.leaf, palette.steel,

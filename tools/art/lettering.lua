@@ -1,7 +1,7 @@
 -- The large words: titles, GAME OVER and the like.
-local Picture = require "picture"
-local palette = require "palette"
-local shade = require "shade"
+local Picture = require("picture")
+local palette = require("palette")
+local shade = require("shade")
 
 -- A letter is pen strokes on a grid 4 wide and 6 high. Each pair of digits is a point; a space lifts the pen.
 local LETTERS = {

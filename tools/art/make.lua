@@ -1,5 +1,6 @@
 -- Makes the lessons' pictures and sounds. From the repository's root: luajit tools/art/make.lua
-package.path = "tools/art/?.lua"
+package.path = "tools/art/?.lua;tools/?.lua"
+local host = require("host")
 
 local PAINTERS = { "arcade", "cards", "garden", "hills", "lettering", "rock", "ship", "sky", "warehouse", "yard" }
 
@@ -15,11 +16,9 @@ for _, module in ipairs { "chimes", "effects", "music" } do
     end
 end
 
-local star = assert(io.open("learn/art/star.obj", "w"))
-star:write((require("star")))
-star:close()
+host.write("learn/art/star.obj", (require("star")))
 
 -- A game in a folder of its own reads nothing outside it, so it has copies.
 for _, file in ipairs { "art/warehouse.png", "art/well-done.png", "sound/fanfare.ogg", "sound/push.wav" } do
-    assert(os.execute(("cp learn/%s learn/15-maps-and-modules/%s"):format(file, file)) == 0, "Could not copy " .. file)
+    host.write("learn/15-maps-and-modules/" .. file, host.read("learn/" .. file))
 end

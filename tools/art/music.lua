@@ -1,5 +1,5 @@
 -- Sixteen bars in A minor that loop: a tune with an echo, over arpeggios, a bass and drums.
-local synth = require "synth"
+local synth = require("synth")
 
 local exp = math.exp
 local EIGHTH = 60 / 150 / 2

@@ -1,7 +1,7 @@
 -- The tumbling rock, and the explosion that ends it.
-local Picture = require "picture"
-local palette = require "palette"
-local shade = require "shade"
+local Picture = require("picture")
+local palette = require("palette")
+local shade = require("shade")
 
 local cos, sin = math.cos, math.sin
 local TURN = 2 * math.pi

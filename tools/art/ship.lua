@@ -1,7 +1,7 @@
 -- The ship, its flame, its shot and the small ship that counts a life.
-local Picture = require "picture"
-local palette = require "palette"
-local shade = require "shade"
+local Picture = require("picture")
+local palette = require("palette")
+local shade = require("shade")
 
 -- A letter is a ramp and a step on it.
 local LEGEND = {}

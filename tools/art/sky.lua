@@ -1,7 +1,7 @@
 -- The backdrop, far to near: a nebula, stars and a planet. The first two join up top to bottom, so they can scroll.
-local Picture = require "picture"
-local palette = require "palette"
-local shade = require "shade"
+local Picture = require("picture")
+local palette = require("palette")
+local shade = require("shade")
 
 local WIDTH, HEIGHT = 360, 240
 

@@ -1,5 +1,5 @@
 -- The films' sound: effects where the film asks for them, over music that starts afresh with each scene.
-local synth = require "synth"
+local synth = require("synth")
 
 local exp = math.exp
 

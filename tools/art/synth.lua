@@ -1,5 +1,5 @@
 -- A small synthesizer. A voice is a function from seconds to a sample, called once for each sample in order.
-local ffi = require "ffi"
+local ffi = require("ffi")
 
 ffi.cdef [[
 typedef struct { int64_t frames; int samplerate, channels, format, sections, seekable; } SF_INFO;

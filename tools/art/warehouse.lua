@@ -1,7 +1,7 @@
 -- The game of crates, as one strip: floor, wall, mark, crate, crate on a mark, robot.
-local figure = require "figure"
-local palette = require "palette"
-local shade = require "shade"
+local figure = require("figure")
+local palette = require("palette")
+local shade = require("shade")
 
 local ball, box = figure.ball, figure.box
 local fire, gold, ice, steel = palette.fire, palette.gold, palette.ice, palette.steel

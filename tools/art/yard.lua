@@ -1,6 +1,6 @@
 -- Textures for the 3D lesson: a wooden crate, and ground that repeats without a seam.
-local palette = require "palette"
-local Picture = require "picture"
+local palette = require("palette")
+local Picture = require("picture")
 
 local SIZE, BATTEN = 32, 4
 local GRASS = { 0x4f7d3c, 0x578843, 0x60924a }

@@ -1,6 +1,6 @@
 -- Draws each call that a collision function's example makes, with the answer that the program gave to it.
 local cjson = require("cjson")
-local files = require("reference.files")
+local host = require("host")
 local sections = require("reference.sections")
 local sketch = require("reference.sketch")
 local text = require("bindings.text")
@@ -36,17 +36,11 @@ local function witness(parts, root, scorch)
             table.insert(asked[index].sprites, slot.class and place)
         end
     end
-    local folder = os.tmpname()
-    os.remove(folder)
-    files.write(folder .. "/examples.json", cjson.encode(asked))
-    local command = "cp -r @/learn/art @/tools/reference/witness.singe FOLDER && "
-        .. "SCORCH --headless --frames 1 --data-dir FOLDER/data FOLDER/witness.singe; rm -r FOLDER"
-    local pipe = assert(io.popen((command:gsub("[@%u]+", function(word)
-        return "'" .. ({ ["@"] = root, FOLDER = folder, SCORCH = scorch })[word]:gsub("'", "'\\''") .. "'"
-    end))))
-    local answer = pipe:read("*a")
-    pipe:close()
-    assert(answer:match("^%["), "the examples of collisions did not run")
+    local folder = host.folder()
+    host.write(folder .. "/examples.json", cjson.encode(asked))
+    host.execute("cp -r %s/learn/art %s/tools/reference/witness.singe %s", root, root, folder)
+    local answer = host.execute("%s --headless --frames 1 --data-dir %s/data %s/witness.singe", scorch, folder, folder)
+    host.clean_up()
     return cjson.decode(answer)
 end
 

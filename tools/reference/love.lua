@@ -1,6 +1,6 @@
 -- Reads what the declarations say of LÖVE's API, as a game sees it.
 local declarations = require("bindings.declarations")
-local files = require("reference.files")
+local host = require("host")
 local text = require("bindings.text")
 
 local love = {}
@@ -15,8 +15,8 @@ local ANYTHING = { { name = "...", type = "any" } }
 ---@return table<string, string|false> parents, table<string, string[]> choices Those by the C name of their enum.
 local function read_types(root)
     local names, parents, choices = {}, {}, {}
-    for _, path in ipairs(files.find(root .. "/src/api/love", "%.c$")) do
-        local source = path:find("/love/kit/") and "" or files.read(path)
+    for _, path in ipairs(host.find(root .. "/src/api/love", "%.c$")) do
+        local source = path:find("/love/kit/") and "" or host.read(path)
         for c_name, fields in source:gmatch('([%w_]+_type) =%s*({[^;}]*"%u%w+"[^;}]*})') do
             names[c_name] = fields:match('"(%w+)"')
             parents[names[c_name]] = fields:match("&([%w_]+)") or false
@@ -106,7 +106,7 @@ function love.read(root)
         end
         add_form(named[form.name], form, parents)
     end
-    for _, path in ipairs(files.find(root .. "/src/api/love", "_api%.c$")) do
+    for _, path in ipairs(host.find(root .. "/src/api/love", "_api%.c$")) do
         local module = path:match(".*/love/(%w+)/")
         for _, form in ipairs(module ~= "kit" and declarations.read(path) or {}) do
             local holder = form.owner and form.owner .. ":" or "love." .. module .. "."
@@ -116,7 +116,7 @@ function love.read(root)
             end
         end
     end
-    for comment in (files.read(root .. "/reference/love.txt") .. "\n"):gmatch("(///.-\n)\n") do
+    for comment in (host.read(root .. "/reference/love.txt") .. "\n"):gmatch("(///.-\n)\n") do
         for _, form in ipairs(declarations.read_alone(comment)) do
             add(form)
         end

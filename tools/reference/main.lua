@@ -4,8 +4,8 @@
 --   luajit main.lua built-in FOLDER       What the program embeds: the text of `scorch help`, and the editor's stubs.
 local root = arg[0]:match("^(.-)[^/]*$") .. "../.."
 package.path = root .. "/tools/?.lua;" .. package.path
-local files = require("reference.files")
 local help = require("reference.help")
+local host = require("host")
 local love = require("reference.love")
 local pages = require("reference.pages")
 local sections = require("reference.sections")
@@ -24,5 +24,5 @@ else
     os.exit(2)
 end
 for name, contents in pairs(made) do
-    files.write(folder .. "/" .. name, contents)
+    host.write(folder .. "/" .. name, contents)
 end

@@ -1,7 +1,7 @@
 -- The reference as plain AsciiDoc: index.adoc, a page for each section, and their diagrams. With them go contents.txt,
 -- the pages in order, and names.txt, which has a line for each name: the name, a tab, and its page#anchor.
 local diagrams = require("reference.diagrams")
-local files = require("reference.files")
+local host = require("host")
 local sections = require("reference.sections")
 local text = require("bindings.text")
 local words = require("reference.words")
@@ -119,7 +119,7 @@ function pages.make(list, root, scorch)
             made[diagram.file] = diagram.svg
         end
     end
-    made["index.adoc"] = files.read(root .. "/reference/index.adoc") .. "\n" .. text.join(list, "", function(section)
+    made["index.adoc"] = host.read(root .. "/reference/index.adoc") .. "\n" .. text.join(list, "", function(section)
         local sentence = paragraph(words.first_sentence(section.groups[1].paragraphs[1]), links)
         return ("xref:%s.adoc[%s]:: %s"):format(section.name, section.title, sentence)
     end)

@@ -1,7 +1,7 @@
 -- Reads reference/NN-name.txt, and puts each declaration of the strict API in the section that claims it.
 local declarations = require("bindings.declarations")
 local examples = require("reference.examples")
-local files = require("reference.files")
+local host = require("host")
 
 local sections = {}
 
@@ -29,7 +29,7 @@ local sections = {}
 ---@return Declaration[]
 local function read_c_declarations(root)
     local forms = {}
-    for _, path in ipairs(files.find(root .. "/src/api", "_api%.c$")) do
+    for _, path in ipairs(host.find(root .. "/src/api", "_api%.c$")) do
         local is_strict = not (path:find("/src/api/love/") or path:find("/src/api/singe/classic/"))
         for _, form in ipairs(is_strict and declarations.read(path) or {}) do
             forms[#forms + 1] = form
@@ -62,7 +62,7 @@ end
 local function read_section(path, places, givens)
     local group = { paragraphs = {}, entries = {} }
     local section, stubs, before = { name = path:match("%d+%-([^/]*)%.txt$"), groups = { group } }, {}, nil
-    for block in (files.read(path) .. "\n"):gmatch("(.-)\n\n") do
+    for block in (host.read(path) .. "\n"):gmatch("(.-)\n\n") do
         local directive, rest = block:match("^:(%l+):%s*(.*)$")
         if block:match("^= ") then
             section.title = block:sub(3)
@@ -111,7 +111,7 @@ end
 ---@return Section[]
 function sections.read(root)
     local list, places, givens, claimed = {}, {}, {}, {}
-    for index, path in ipairs(files.find(root .. "/reference", "^%d+%-.*%.txt$")) do
+    for index, path in ipairs(host.find(root .. "/reference", "^%d+%-.*%.txt$")) do
         list[index] = read_section(path, places, givens)
     end
     for _, place in ipairs(places) do
