@@ -25,8 +25,8 @@ local RULES = {
         { "C", anywhere = true, headers = [[assert.h ctype.h errno.h float.h inttypes.h limits.h math.h setjmp.h
             stdarg.h stdatomic.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h threads.h time.h
             fnmatch.h iconv.h search.h strings.h sanitizer/*]] },
-        { "the operating system", headers = [[sys/* linux/* dirent.h dlfcn.h fcntl.h ftw.h glob.h link.h poll.h
-            pthread.h pwd.h sched.h seccomp.h signal.h spawn.h unistd.h]], places = "platform" },
+        { "the operating system", headers = [[sys/* linux/* dirent.h dlfcn.h fcntl.h ftw.h glob.h link.h malloc.h
+            poll.h pthread.h pwd.h sched.h seccomp.h signal.h spawn.h unistd.h]], places = "platform" },
         { "Lua", headers = "lua.h lauxlib.h lualib.h luajit.h", places = "api script" },
         -- SDL_image decodes the rarer formats of picture, and needs no window.
         { "SDL", headers = "SDL*", places = "platform gfx/image_file.c" },
