@@ -10,12 +10,19 @@
 // Off every target, yet near enough for a float to hold exactly and for a GPU to clip without rounding.
 enum { OUTSIDE = BITMAP_LONGEST_SIDE + 1 };
 
-// A small ellipse is drawn once into a picture, and is one quad from then on.
-enum { LARGEST_STAMP = 64 };
+// A small ellipse is drawn once into a picture, and is one quad from then on. Larger ones have too many sizes for that,
+// so only a few have a stamp, once they have been drawn often enough to repay it.
+enum { LARGEST_STAMP = 64, LARGEST_FAVOURITE = 256, FAVOURITES = 16, USES_TO_EARN_A_STAMP = 32 };
 
 typedef enum { OUTLINED, FILLED, STYLE_COUNT } Style;
 
+typedef struct {
+    int key, uses;
+    Picture *stamp;
+} Favourite;
+
 static Picture *stamps[STYLE_COUNT][LARGEST_STAMP + 1][LARGEST_STAMP + 1];
+static Favourite favourites[FAVOURITES];
 
 static Region region_between(int x1, int y1, int x2, int y2) {
     return (Region){smaller_int(x1, x2), smaller_int(y1, y2), abs(x2 - x1) + 1, abs(y2 - y1) + 1};
@@ -72,59 +79,71 @@ void shape_line(int x1, int y1, int x2, int y2, Color color) {
 // How far from the box's left side the filled ellipse begins in a row. The curve passes half a pixel outside the box,
 // which keeps the ends of the axes from being lone pixels.
 static int inset(Region box, int row) {
-    if (row < 0 || row >= box.height) {
+    if (row < 0) {
         return box.width;
     }
     double across = box.width + 1.0, down = box.height + 1.0, height = 2.0 * row + 1 - box.height;
-    double reach = sqrt(down * down - height * height) * across / down;
-    return (int)clamp(ceil((box.width - 1 - reach) / 2), 0, floor((box.width - 1) / 2.0));
+    double gap = (box.width - 1 - sqrt(down * down - height * height) * across / down) / 2;
+    int whole = (int)gap;
+    return clamp_int(whole + (whole < gap), 0, (box.width - 1) / 2);
 }
 
-// The ellipse's pixels in a row, as a run from the left side; the same run stands mirrored on the right.
-static Region left_run(Region box, Style style, int row) {
-    int start = inset(box, row);
-    int end = style == FILLED ? box.width : larger_int(start + 1, larger_int(inset(box, row - 1), inset(box, row + 1)));
-    return (Region){start, row, smaller_int(end, (box.width + 1) / 2) - start, 1};
-}
+typedef void (*Fill)(void *target, Region block);
 
-static Picture *create_stamp(Region box, Style style) {
-    Bitmap bitmap = bitmap_create(box.width, box.height);
-    for (int row = 0; row < box.height; row++) {
-        Region run = left_run(box, style, row);
-        for (int x = run.x; x < run.x + run.width; x++) {
-            *bitmap_at(bitmap, x, row) = *bitmap_at(bitmap, box.width - 1 - x, row) = COLOR_WHITE;
+// Fills a block of the ellipse's top left quarter, and its three mirror images. Those that meet are joined.
+static inline void fill_mirrored(Region box, Region block, Fill fill, void *target) {
+    int far_x = box.width - block.x - block.width, far_y = box.height - block.y - block.height;
+    bool joins_across = block.x + block.width >= far_x, joins_down = block.y + block.height >= far_y;
+    int width = joins_across ? box.width - 2 * block.x : block.width;
+    int height = joins_down ? box.height - 2 * block.y : block.height;
+    for (int down = 0; down <= !joins_down; down++) {
+        for (int across = 0; across <= !joins_across; across++) {
+            fill(target, (Region){box.x + (across ? far_x : block.x), box.y + (down ? far_y : block.y), width, height});
         }
     }
+}
+
+// Covers those rows of the top half from `first` up to `end`, and their mirror images. Rows that are alike make one
+// block.
+__attribute__((always_inline)) static inline void trace_ellipse(Region box, Style style, int first, int end, Fill fill,
+                                                                void *target) {
+    Region block = {0};
+    for (int row = first, above = inset(box, first - 1); row < end; row++) {
+        int start = inset(box, row);
+        int width = (style == FILLED ? box.width : larger_int(start + 1, above)) - start;
+        if (start != block.x || width != block.width) {
+            if (block.height > 0) {
+                fill_mirrored(box, block, fill, target);
+            }
+            block = (Region){start, row, width, 0};
+        }
+        block.height++;
+        above = start;
+    }
+    if (block.height > 0) {
+        fill_mirrored(box, block, fill, target);
+    }
+}
+
+static void fill_bitmap(void *bitmap, Region block) {
+    for (int y = block.y; y < block.y + block.height; y++) {
+        for (int x = block.x; x < block.x + block.width; x++) {
+            *bitmap_at(*(Bitmap *)bitmap, x, y) = COLOR_WHITE;
+        }
+    }
+}
+
+static inline void fill_target(void *color, Region block) {
+    write_band(batch_quads(atlas.texture, FILTER_EITHER, 1), brought_near(block.x), brought_near(block.y),
+               brought_near(block.x + block.width), brought_near(block.y + block.height), *(Color *)color);
+}
+
+static Picture *create_stamp(int width, int height, Style style) {
+    Bitmap bitmap = bitmap_create(width, height);
+    trace_ellipse((Region){0, 0, width, height}, style, 0, (height + 1) / 2, fill_bitmap, &bitmap);
     Picture *stamp = NEW(Picture);
     *stamp = picture_of(bitmap);
     return stamp;
-}
-
-static void fill_row(int y, int left, int right, Color color) {
-    shape_fill(region_between(brought_near(left), y, brought_near(right), y), color);
-}
-
-static void draw_ellipse(Region box, Style style, Color color) {
-    if (box.width <= LARGEST_STAMP && box.height <= LARGEST_STAMP) {
-        Picture **stamp = &stamps[style][box.height][box.width];
-        *stamp = *stamp ? *stamp : create_stamp(box, style);
-        picture_draw(*stamp, box.x, box.y, color);
-        return;
-    }
-    int right = box.x + (box.width - 1), bottom = smaller_int(box.y + box.height, gfx_state().height);
-    for (int y = larger_int(box.y, 0); y < bottom; y++) {
-        Region run = left_run(box, style, y - box.y);
-        fill_row(y, box.x + run.x, box.x + run.x + run.width - 1, color);
-        fill_row(y, right - run.x - run.width + 1, right - run.x, color);
-    }
-}
-
-void shape_ellipse(int x1, int y1, int x2, int y2, Color color) {
-    draw_ellipse(region_between(x1, y1, x2, y2), OUTLINED, color);
-}
-
-void shape_filled_ellipse(int x1, int y1, int x2, int y2, Color color) {
-    draw_ellipse(region_between(x1, y1, x2, y2), FILLED, color);
 }
 
 static void release_stamp(Picture **stamp) {
@@ -135,7 +154,48 @@ static void release_stamp(Picture **stamp) {
     }
 }
 
+// Where the stamp is kept, or NULL if this ellipse is to have none.
+static Picture **stamp_for(int width, int height, Style style) {
+    if (larger_int(width, height) <= LARGEST_STAMP) {
+        return &stamps[style][height][width];
+    }
+    if (larger_int(width, height) > LARGEST_FAVOURITE) {
+        return NULL;
+    }
+    int key = (width * (LARGEST_FAVOURITE + 1) + height) * STYLE_COUNT + (int)style;
+    Favourite *favourite = &favourites[((uint32_t)key * 0x9E3779B9U >> 16) % FAVOURITES];
+    if (favourite->key != key) {
+        release_stamp(&favourite->stamp);
+        *favourite = (Favourite){.key = key};
+    }
+    return favourite->stamp || ++favourite->uses == USES_TO_EARN_A_STAMP ? &favourite->stamp : NULL;
+}
+
+static void draw_ellipse(Region box, Style style, Color color) {
+    Picture **stamp = stamp_for(box.width, box.height, style);
+    if (stamp) {
+        *stamp = *stamp ? *stamp : create_stamp(box.width, box.height, style);
+        picture_draw(*stamp, box.x, box.y, color);
+        return;
+    }
+    int top = larger_int(0, -box.y), bottom = smaller_int(box.height, gfx_state().height - box.y);
+    int end = smaller_int((box.height + 1) / 2, smaller_int(bottom, box.height - top));
+    trace_ellipse(box, style, smaller_int(top, box.height - bottom), end, fill_target, &color);
+}
+
+void shape_ellipse(int x1, int y1, int x2, int y2, Color color) {
+    draw_ellipse(region_between(x1, y1, x2, y2), OUTLINED, color);
+}
+
+void shape_filled_ellipse(int x1, int y1, int x2, int y2, Color color) {
+    draw_ellipse(region_between(x1, y1, x2, y2), FILLED, color);
+}
+
 void shapes_release(void) {
+    for (int i = 0; i < FAVOURITES; i++) {
+        release_stamp(&favourites[i].stamp);
+        favourites[i] = (Favourite){0};
+    }
     for (int height = 0; height <= LARGEST_STAMP; height++) {
         for (int width = 0; width <= LARGEST_STAMP; width++) {
             release_stamp(&stamps[OUTLINED][height][width]);

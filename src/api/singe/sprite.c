@@ -121,13 +121,15 @@ static int whole_pixels(double length) {
     return (int)smaller(length + 1 - 1e-6, 1 << 29);
 }
 
-Placement sprite_place(SpritePart part, Pose pose) {
-    double width = part.region.width, height = part.region.height, sine = 0, cosine = 1;
-    if (pose_is_as_loaded(pose)) {
-        return (Placement){part.region.width, part.region.height, affine_translation(0, 0)};
+Placement sprite_place_turned(Region region, const Pose *pose) {
+    // A sprite is often drawn many times in one pose.
+    static double degrees, sine, cosine = 1;
+    if (pose->degrees != degrees) {
+        degrees = pose->degrees;
+        turn(degrees, &sine, &cosine);
     }
-    turn(pose.degrees, &sine, &cosine);
-    double scale_x = clamp(pose.scale_x, -1e9, 1e9), scale_y = clamp(pose.scale_y, -1e9, 1e9);
+    double width = region.width, height = region.height;
+    double scale_x = clamp(pose->scale_x, -1e9, 1e9), scale_y = clamp(pose->scale_y, -1e9, 1e9);
     double a = cosine * scale_x, b = sine * scale_x, c = -sine * scale_y, d = cosine * scale_y;
     int box_width = whole_pixels(fabs(a) * width + fabs(c) * height),
         box_height = whole_pixels(fabs(b) * width + fabs(d) * height);
@@ -153,11 +155,12 @@ static void draw_placed(Sprite *sprite, SpritePart part, Placement placement, in
     batch_transformed(patch, filter, at, part.region.width, part.region.height, COLOR_WHITE);
 }
 
-void sprite_draw_posed(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred) {
-    Placement placement = sprite_place(part, pose);
-    // Half of an odd size rounds up, as dropping the fraction from the corner's place would have it.
-    draw_placed(sprite, part, placement, x - centred * (placement.width + 1) / 2,
-                y - centred * (placement.height + 1) / 2);
+// In one piece, since to pass these structs from function to function takes longer than the work.
+__attribute__((flatten)) void sprite_draw_turned(Sprite *sprite, const SpritePart *part, const Pose *pose, int x, int y,
+                                                 bool centred) {
+    Placement placement = sprite_place(*part, *pose);
+    draw_placed(sprite, *part, placement, sprite_corner(x, placement.width, centred),
+                sprite_corner(y, placement.height, centred));
 }
 
 void sprite_draw_between(Sprite *sprite, int x, int y, int x2, int y2, bool centred) {
@@ -169,7 +172,7 @@ void sprite_draw_between(Sprite *sprite, int x, int y, int x2, int y2, bool cent
         Affine at = placement.transform;
         placement.transform =
             (Affine){at.a * across, at.b * down, at.c * across, at.d * down, at.tx * across, at.ty * down};
-        draw_placed(sprite, part, placement, x - centred * (width + 1) / 2, y - centred * (height + 1) / 2);
+        draw_placed(sprite, part, placement, sprite_corner(x, width, centred), sprite_corner(y, height, centred));
     }
 }
 

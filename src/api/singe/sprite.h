@@ -81,20 +81,37 @@ typedef struct {
     Affine transform;
 } Placement;
 
-Placement sprite_place(SpritePart part, Pose pose);
+// For the two below, which keep the usual case inline.
+Placement sprite_place_turned(Region region, const Pose *pose);
+void sprite_draw_turned(Sprite *sprite, const SpritePart *part, const Pose *pose, int x, int y, bool centred);
+
+static inline Placement sprite_place(SpritePart part, Pose pose) {
+    return pose_is_as_loaded(pose) ? (Placement){part.region.width, part.region.height, affine_translation(0, 0)}
+                                   : sprite_place_turned(part.region, &pose);
+}
+
+// Half of an odd size rounds up, as dropping the fraction from the corner's place would have it.
+static inline int sprite_corner(int place, int size, bool centred) {
+    return place - centred * (size + 1) / 2;
+}
 
 // These put the box's top left corner at x, y, or if `centred` its centre.
-void sprite_draw_posed(Sprite *sprite, SpritePart part, Pose pose, int x, int y, bool centred);
+__attribute__((always_inline)) static inline void sprite_draw_posed(Sprite *sprite, SpritePart part, Pose pose, int x,
+                                                                    int y, bool centred) {
+    Region region = part.region;
+    if (sprite->is_simple && pose_is_as_loaded(pose)) {
+        batch_rectangle(picture_part(&sprite->picture, region), FILTER_EITHER, sprite_corner(x, region.width, centred),
+                        sprite_corner(y, region.height, centred), region.width, region.height, COLOR_WHITE);
+    } else {
+        sprite_draw_turned(sprite, &part, &pose, x, y, centred);
+    }
+}
+
 // Stretches the box to reach x2, y2.
 void sprite_draw_between(Sprite *sprite, int x, int y, int x2, int y2, bool centred);
 // The region may reach past the sprite's edges.
 void sprite_draw_region(Sprite *sprite, Region region, int x, int y);
 
 static inline void sprite_draw_part(Sprite *sprite, SpritePart part, int x, int y) {
-    if (sprite->is_simple) {
-        batch_rectangle(picture_part(&sprite->picture, part.region), FILTER_EITHER, x, y, part.region.width,
-                        part.region.height, COLOR_WHITE);
-    } else {
-        sprite_draw_posed(sprite, part, sprite->pose, x, y, false);
-    }
+    sprite_draw_posed(sprite, part, sprite->pose, x, y, false);
 }

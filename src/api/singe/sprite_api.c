@@ -37,8 +37,8 @@ static void sprite_unload(Handle sprite) {
     handle_release(sprite);
 }
 
-__attribute__((noinline)) static void draw_whole(Sprite *sprite, int x, int y, bool centred) {
-    sprite_draw_posed(sprite, sprite_whole(sprite), sprite->pose, x, y, centred);
+__attribute__((noinline)) static void draw_whole(Sprite *sprite, int x, int y) {
+    sprite_draw_part(sprite, sprite_whole(sprite), x, y);
 }
 
 /// spriteDraw(sprite: Sprite, x: integer, y: integer)
@@ -48,7 +48,7 @@ static void sprite_draw(Sprite *sprite, int x, int y) {
     if (sprite->is_simple) {
         picture_draw(&sprite->picture, x, y, COLOR_WHITE);
     } else {
-        draw_whole(sprite, x, y, false);
+        draw_whole(sprite, x, y);
     }
 }
 
@@ -56,7 +56,7 @@ static void sprite_draw(Sprite *sprite, int x, int y) {
 /// Draws a sprite with its centre at x, y, if `centred` is true.
 /// > spriteDraw(ship, 180, 120, true)
 static void sprite_draw_centred(Sprite *sprite, int x, int y, bool centred) {
-    draw_whole(sprite, x, y, centred);
+    sprite_draw_posed(sprite, sprite_whole(sprite), sprite->pose, x, y, centred);
 }
 
 /// spriteDraw(sprite: Sprite, x: integer, y: integer, x2: integer, y2: integer, centred: boolean = false)
@@ -131,14 +131,14 @@ static void sprite_draw_rotated_frame_stretched(Sprite *sprite, int x, int y, do
 /// Gives a sprite's width in pixels, as it is now turned and scaled.
 /// > print(spriteGetWidth(ship)) --> 32
 static int sprite_get_width(Sprite *sprite) {
-    return sprite->is_simple ? sprite->width : sprite_place(sprite_whole(sprite), sprite->pose).width;
+    return sprite_place(sprite_whole(sprite), sprite->pose).width;
 }
 
 /// spriteGetHeight(sprite: Sprite) -> height: integer
 /// Gives a sprite's height in pixels, as it is now turned and scaled.
 /// > print(spriteGetHeight(ship)) --> 24
 static int sprite_get_height(Sprite *sprite) {
-    return sprite->is_simple ? sprite->height : sprite_place(sprite_whole(sprite), sprite->pose).height;
+    return sprite_place(sprite_whole(sprite), sprite->pose).height;
 }
 
 /// spriteFrameWidth(sprite: Sprite) -> width: integer

@@ -117,6 +117,20 @@ describe("the overlay", function()
         assert.same(expected, rows("overlayFill"))
     end)
 
+    it("draws a large ellipse alike the first time and the hundredth, and whole or in part", function()
+        for _, call in ipairs({ "overlayEllipse", "overlayFillEllipse" }) do
+            for _, size in ipairs({ { 150, 91 }, { 3, 200 }, { 201, 2 } }) do
+                local function sketch(times, top, first, count)
+                    return draw(("for _ = 1, %d do overlayClear() %s(5, %d, %d, %d) end"):format(
+                        times, call, top, 4 + size[1], top + size[2] - 1)):sketch(0, first, 210, count)
+                end
+                local whole = sketch(1, 0, 0, 210)
+                assert.same(whole, sketch(100, 0, 0, 210))
+                assert.same({ unpack(whole, 61, 210) }, sketch(1, -60, 0, 150))
+            end
+        end
+    end)
+
     it("clips solid shapes that reach far outside", function()
         assert.same({ 360 * 21, { 0, 0, 359, 20 } }, { draw("overlayFillBox(1e300, -1e300, -1e300, 20)"):find() })
         assert.equal(360 * 240, (draw("overlayFillEllipse(-1e18, -1e18, 1e18, 1e18)"):find()))

@@ -32,7 +32,7 @@ static Outcome sprite_unload(int id) {
     return shelf_remove(&shelves.sprites, id);
 }
 
-static Size size_of(const Figure *figure) {
+static inline Size size_of(const Figure *figure) {
     if (figure_is_text(figure)) {
         return (Size){figure->bounds.width, figure->bounds.height};
     }
@@ -49,7 +49,7 @@ static void draw_posed(const Figure *figure, SpritePart part, Pose pose, int x, 
     sprite_draw_posed(figure->sprite, part, pose, x, y, false);
 }
 
-__attribute__((noinline)) static void draw(const Figure *figure, int x, int y) {
+__attribute__((noinline)) static void draw_elaborate(const Figure *figure, int x, int y) {
     if (figure_is_text(figure)) {
         stage_write(&figure->lettering, text_of(figure->words), x, y, figure->bounds);
     } else {
@@ -57,12 +57,18 @@ __attribute__((noinline)) static void draw(const Figure *figure, int x, int y) {
     }
 }
 
+static inline void draw(const Figure *figure, int x, int y) {
+    if (!figure_is_text(figure) && figure->sprite->is_simple) {
+        picture_draw(&figure->sprite->picture, x, y, COLOR_WHITE);
+    } else {
+        draw_elaborate(figure, x, y);
+    }
+}
+
 /// spriteDraw(x, y, sprite: integer)
 static Outcome sprite_draw(double x, double y, int id) {
     Figure *figure = shelf_get(&shelves.sprites, id);
-    if (figure && !figure_is_text(figure) && figure->sprite->is_simple) {
-        picture_draw(&figure->sprite->picture, stage_x(x), stage_y(y), COLOR_WHITE);
-    } else if (figure) {
+    if (figure) {
         draw(figure, stage_x(x), stage_y(y));
     }
     return figure != NULL;
