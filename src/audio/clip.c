@@ -59,6 +59,18 @@ Clip *clip_defer(Decoder *decoder) {
     return clip;
 }
 
+Clip *clip_in_mono(Clip *clip) {
+    if (clip->shape.channels > 1 && !clip->mono) {
+        SoundShape shape = clip->shape;
+        shape.channels = 1;
+        clip->mono = clip_create(shape);
+        for (int64_t frame = 0; clip->mono && frame < shape.frames; frame++) {
+            clip->mono->samples[frame] = (int16_t)((clip->samples[2 * frame] + clip->samples[2 * frame + 1]) / 2);
+        }
+    }
+    return clip->mono ? clip->mono : clip;
+}
+
 Clip *clip_retain(Clip *clip) {
     if (clip) {
         clip->references++;
@@ -69,6 +81,7 @@ Clip *clip_retain(Clip *clip) {
 void clip_release(Clip *clip) {
     if (clip && --clip->references == 0) {
         decoder_close(clip->decoder);
+        clip_release(clip->mono);
         free(clip->decoded);
         free(clip);
     }

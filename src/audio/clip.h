@@ -8,12 +8,13 @@
 // 50 minutes of stereo at 44,100 Hz.
 enum { LARGEST_CLIP_MEGABYTES = 512 };
 
-typedef struct {
+typedef struct Clip {
     SoundShape shape;
     atomic_int references;
     Decoder *decoder; // while some blocks of a deferred clip are still to be decoded
     bool *decoded;    // for each block
     int blocks_left;
+    struct Clip *mono; // once clip_in_mono has made it
     int16_t samples[];
 } Clip;
 
@@ -24,6 +25,9 @@ Clip *clip_decode(Bytes file);
 // Costs nothing now: each part is decoded when it is first heard, and damage is silence. Keeps its own reference to the
 // decoder, which nothing else may read from then on.
 Clip *clip_defer(Decoder *decoder);
+
+// The clip itself, or a mix of its two sides that lasts as long as it does. Not for one that is deferred.
+Clip *clip_in_mono(Clip *clip);
 
 // These two accept NULL.
 Clip *clip_retain(Clip *clip);

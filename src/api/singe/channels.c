@@ -73,15 +73,7 @@ int channels_play(Clip *clip, int loops, double volume) {
 }
 
 int channels_play_at(Clip *clip, int loops, double volume, RoomVector place) {
-    SoundShape shape = clip->shape;
-    shape.channels = 1;
-    Clip *mono = clip->shape.channels == 1 ? clip_retain(clip) : clip_create(shape);
-    for (int64_t frame = 0; mono != clip && frame < shape.frames; frame++) {
-        mono->samples[frame] = (int16_t)((clip->samples[2 * frame] + clip->samples[2 * frame + 1]) / 2);
-    }
-    int channel = play(clip, (Track){.clip = mono, .loops = loops}, volume, &place);
-    clip_release(mono);
-    return channel;
+    return play(clip, (Track){.clip = clip_in_mono(clip), .loops = loops}, volume, &place);
 }
 
 static void destroy_sound(void *clip) {
@@ -110,7 +102,9 @@ int channels_volume(void) {
 void channels_set_volume(int volume) {
     channels.volume = volume;
     for (int number = 0; number < CHANNEL_COUNT; number++) {
-        voice_set_volume(&channels.each[number].voice, heard_volume(&channels.each[number]));
+        if (channels.each[number].taken) {
+            voice_set_volume(&channels.each[number].voice, heard_volume(&channels.each[number]));
+        }
     }
 }
 
@@ -131,7 +125,7 @@ bool channel_set_paused(int channel, bool paused) {
 }
 
 bool channel_set_place(int channel, RoomVector place) {
-    if (state_of(channel) == VOICE_STOPPED) {
+    if (state_of(channel) == VOICE_STOPPED || !channels.each[channel].voice.track.voicing) {
         return false;
     }
     HOLD_AUDIO_LOCK;

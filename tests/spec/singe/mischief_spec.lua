@@ -3,6 +3,11 @@ local scorch = require("support.scorch")
 local sound = require("support.sound")
 
 describe("a strict game survives", function()
+    it("moving a sound that has no place", function()
+        scorch.succeed([[assert(not soundSetPosition(soundPlay(soundLoad("a.wav")), 1, 2, 3))]],
+            { audio = true, files = { ["a.wav"] = sound.tone({ channels = 2 }) } })
+    end)
+
     it("a stereo sound in a place, with nothing to hear it", function()
         scorch.succeed([[
             local clip = soundLoad("a.wav")
