@@ -1,9 +1,8 @@
 #include "bump/query.h"
 
 #include "base/memory.h"
+#include "base/sort.h"
 #include "bump/contact.h"
-
-enum { FEW_STEPS = 256 };
 
 static BumpFind *append(BumpFinds *list, const BumpWorld *world, BumpId id) {
     RESERVE(list->finds, list->capacity, list->count + 1);
@@ -20,19 +19,8 @@ static int compare_finds(const void *first, const void *second) {
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
-// Most lists are short or nearly in order, which suits an insertion sort. It hands the rest over to qsort.
 static void sort(BumpFinds *list) {
-    size_t steps_left = FEW_STEPS;
-    for (size_t next = 1; next < list->count && steps_left > 0; next++) {
-        BumpFind find = list->finds[next], *place = &list->finds[next];
-        for (; steps_left > 0 && place > list->finds && compare_finds(&find, place - 1) < 0; place--, steps_left--) {
-            *place = place[-1];
-        }
-        *place = find;
-    }
-    if (steps_left == 0) {
-        qsort(list->finds, list->count, sizeof *list->finds, compare_finds);
-    }
+    sort_nearly_sorted(list->finds, list->count, sizeof *list->finds, compare_finds);
 }
 
 void bump_query_all(BumpWorld *world, BumpFinds *list) {

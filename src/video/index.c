@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/sort.h"
 
 static int compare_pictures(const void *first, const void *second) {
     const IndexedPicture *a = first, *b = second;
@@ -29,7 +30,7 @@ Index index_create(Survey *survey) {
     Index index = {survey, allocate(survey->count * sizeof(int)), allocate(survey->count * sizeof(IndexedPicture)),
                    .count = 0};
     list_pictures(&index);
-    qsort(index.pictures, index.count, sizeof *index.pictures, compare_pictures);
+    sort_nearly_sorted(index.pictures, index.count, sizeof *index.pictures, compare_pictures);
     index.origin = index.pictures[0].time;
     for (int i = 0; i < index.count; i++) {
         index.pictures[i].time -= index.origin;

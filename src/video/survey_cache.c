@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
+#include <zlib.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -11,7 +12,7 @@
 #include "platform/disk.h"
 
 // Goes up whenever a survey of the same file would come out differently.
-enum { EDITION = 1 };
+enum { EDITION = 2 };
 enum { SAMPLES = 4, SAMPLE_SIZE = 4096 };
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     uint32_t edition, demuxer_version;
     Identity video;
-    Digest survey;
+    uint64_t survey; // A checksum, which must be quick: it is taken at each change of video.
 } Header;
 
 static Digest digest_of(const void *data, size_t size) {
@@ -47,7 +48,8 @@ static Identity identity_of(const Demuxer *demuxer) {
 }
 
 static Header header_for(Identity video, const Survey *survey) {
-    return (Header){EDITION, LIBAVFORMAT_VERSION_INT, video, digest_of(survey, survey_size(survey->count))};
+    return (Header){EDITION, LIBAVFORMAT_VERSION_INT, video,
+                    crc32_z(0, (const Bytef *)survey, survey_size(survey->count))};
 }
 
 static char *entry_for(const char *video_path) {

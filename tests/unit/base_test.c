@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "base/sort.h"
 #include "base/spelling.h"
 #include "base/utf8.h"
 #include "platform/pages.h"
@@ -100,6 +101,24 @@ static void heap_blocks_freed_in_any_order_come_back_in_order(void **state) {
     heap_destroy(heap);
 }
 
+static int compare_ints(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+static void lists_are_sorted_however_far_from_sorted(void **state) {
+    enum { MOST = 200 };
+    srand48(3);
+    for (int round = 0; round < 2000; round++) {
+        int ours[MOST], expected[MOST], count = random_int(0, MOST), disorder = 1 << random_int(0, 9);
+        for (int i = 0; i < count; i++) {
+            ours[i] = expected[i] = i + random_int(0, disorder);
+        }
+        sort_nearly_sorted(ours, count, sizeof *ours, compare_ints);
+        qsort(expected, count, sizeof *expected, compare_ints);
+        assert_memory_equal(ours, expected, count * sizeof *ours);
+    }
+}
+
 static void heap_spreads_tables_over_the_low_bits_of_addresses(void **state) {
     enum { COUNT = 256, SIZE = 64 };
     Heap *heap = heap_create(pages_address_bits());
@@ -114,6 +133,7 @@ static void heap_spreads_tables_over_the_low_bits_of_addresses(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_tidied),
+        cmocka_unit_test(lists_are_sorted_however_far_from_sorted),
         cmocka_unit_test(only_a_near_word_is_suggested),
         cmocka_unit_test(utf8_is_decoded_and_bad_bytes_are_passed_singly),
         cmocka_unit_test(heap_blocks_keep_their_contents_and_never_overlap),
