@@ -12,12 +12,11 @@ Lexer lexer_for(Text source) {
 
 bool token_is(const Token *token, const char *choices) {
     size_t length = token->text.length;
-    if (token->kind == TOKEN_END || token->kind == TOKEN_STRING) {
+    if (token->kind == TOKEN_END || token->kind == TOKEN_STRING || token->text.chars[0] == '\0') {
         return false;
     }
-    for (const char *space = choices; space[1]; space = strchr(space + 1, ' ')) {
-        if (space[1] == token->text.chars[0] && strncmp(space + 1, token->text.chars, length) == 0 &&
-            space[1 + length] == ' ') {
+    for (const char *choice = choices; (choice = strchr(choice + 1, token->text.chars[0]));) {
+        if (choice[-1] == ' ' && strncmp(choice, token->text.chars, length) == 0 && choice[length] == ' ') {
             return true;
         }
     }

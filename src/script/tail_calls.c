@@ -19,6 +19,7 @@ typedef struct {
     FILE *output;
     const char *copied; // The source has been written out up to here.
     int changes;
+    bool has_names;
 } Rewriter;
 
 // A `return` of nothing but a call whose callee is a name or a path of names, such as `world.map:find`.
@@ -50,7 +51,12 @@ static void note_name(const Rewriter *rewriter, Text name, NameKind kind) {
     }
 }
 
-static void survey_names(const Rewriter *rewriter, Text source) {
+// Many a long file has no tail call, so this waits for the first.
+static void survey_names(Rewriter *rewriter, Text source) {
+    if (rewriter->has_names) {
+        return;
+    }
+    rewriter->has_names = true;
     Token before = {0}, last = {0};
     for (Lexer lexer = lexer_for(source); lexer_next(&lexer)->kind != TOKEN_END; before = last, last = lexer.token) {
         const Token *token = &lexer.token;
@@ -145,7 +151,9 @@ static bool rewrite(Rewriter *rewriter, Text source) {
             return false;
         }
         TailCall call;
-        if (owed_count < DEEPEST && token_is(&lexer.token, " return ") && read_tail_call(lexer, &call)) {
+        bool is_return = lexer.token.kind == TOKEN_KEYWORD && token_is(&lexer.token, " return ");
+        if (owed_count < DEEPEST && is_return && read_tail_call(lexer, &call)) {
+            survey_names(rewriter, source);
             owed[owed_count] = protect(rewriter, &lexer.token, &call);
             owed_count += owed[owed_count] != NULL;
         }
@@ -163,7 +171,6 @@ bool tail_calls_compile(lua_State *L, Text source, const char *chunk_name) {
     script_push_engine_functions(L);
     lua_newtable(L);
     Rewriter rewriter = {L, .engine = top + 1, .names = top + 2, .copied = source.chars};
-    survey_names(&rewriter, source);
 
     char *rewritten = NULL;
     size_t length = 0;

@@ -1,6 +1,7 @@
 #include "api/singe/classic/libraries.h"
 
 #include <lauxlib.h>
+#include <nettle/base16.h>
 #include <nettle/md5.h>
 
 #include "api/singe/classic/twister.h"
@@ -39,11 +40,22 @@ static int md5_sum(lua_State *L) {
     return 1;
 }
 
+static int md5_hexsum(lua_State *L) {
+    char digits[2 * MD5_DIGEST_SIZE];
+    md5_sum(L);
+    base16_encode_update(digits, MD5_DIGEST_SIZE, (const uint8_t *)lua_tostring(L, -1));
+    lua_pushlstring(L, digits, sizeof digits);
+    return 1;
+}
+
 void classic_libraries_install(lua_State *L) {
     libraries_install(L);
     twister_install(L);
     script_push_built_in(L, "classic libraries", classic_libraries_source());
     lua_newtable(L);
-    luaL_setfuncs(L, (const luaL_Reg[]){{"list", list}, {"examine", examine}, {"md5", md5_sum}, {0}}, 0);
+    luaL_setfuncs(
+        L,
+        (const luaL_Reg[]){{"list", list}, {"examine", examine}, {"md5_sum", md5_sum}, {"md5_hexsum", md5_hexsum}, {0}},
+        0);
     lua_call(L, 1, 0);
 }

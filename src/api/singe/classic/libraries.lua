@@ -1,18 +1,14 @@
 -- Lua's libraries as Hypseus has them, on top of those of a strict script.
 local engine = ...
 local error, pcall, select, type, unpack = error, pcall, select, type, unpack
-local floor, modf, plain_tonumber = math.floor, math.modf, tonumber
+local ceil, floor, plain_tonumber = math.ceil, math.floor, tonumber
 
----Wherever Hypseus wants a number, anything that is not one, and does not spell one, is 0.
----@param value any
----@return number
-local function number(value)
-    return plain_tonumber(value) or 0
-end
+-- Wherever Hypseus wants a number, anything that is not one, and does not spell one, is 0. Each function here says so
+-- for itself, since to call a helper would double its time in the interpreter.
 
 function tonumber(value, base)
     if base == nil or base == 10 then
-        return number(value)
+        return plain_tonumber(value) or 0
     end
     return plain_tonumber(value, base)
 end
@@ -22,26 +18,27 @@ local UNARY = "abs acos asin atan ceil cos cosh deg exp floor frexp log log10 mo
 for name in UNARY:gmatch("%w+") do
     local plain = math[name]
     math[name] = function(x)
-        return plain(number(x))
+        return plain(plain_tonumber(x) or 0)
     end
 end
 
 for name in ("atan2 fmod ldexp pow"):gmatch("%w+") do
     local plain = math[name]
     math[name] = function(x, y)
-        return plain(number(x), number(y))
+        return plain(plain_tonumber(x) or 0, plain_tonumber(y) or 0)
     end
 end
 
 for name in ("max min"):gmatch("%w+") do
     local plain = math[name]
     math[name] = function(best, ...)
-        best = number(best)
-        if select("#", ...) == 1 then
-            return (plain(best, number((...))))
+        best = plain_tonumber(best) or 0
+        local count, second = select("#", ...), ...
+        if count == 1 then
+            return (plain(best, plain_tonumber(second) or 0))
         end
-        for i = 1, select("#", ...) do
-            best = plain(best, number((select(i, ...))))
+        for i = 1, count do
+            best = plain(best, plain_tonumber((select(i, ...))) or 0)
         end
         return best
     end
@@ -56,7 +53,9 @@ function math.random(...)
     elseif count == 1 then
         low, high = 1, low
     end
-    low, high = modf(number(low)), modf(number(high))
+    -- math.modf would not be compiled.
+    low, high = plain_tonumber(low) or 0, plain_tonumber(high) or 0
+    low, high = low < 0 and ceil(low) or floor(low), high < 0 and ceil(high) or floor(high)
     if low > high then
         error(("bad argument #%d to 'random' (interval is empty)"):format(count), 2)
     end
@@ -74,18 +73,18 @@ function string.format(template, ...)
     for conversion in (type(template) == "string" and template or ""):gmatch("%%[-+ #%d.]*(.)") do
         count = count + (conversion == "%" and 0 or 1)
         if conversion:find("[cdiouxXeEfgG]") then
-            values[count] = number(values[count])
+            values[count] = plain_tonumber(values[count]) or 0
         end
     end
     return format(template, unpack(values, 1, count))
 end
 
 function string.rep(text, count)
-    return (rep(text, number(count)))
+    return (rep(text, plain_tonumber(count) or 0))
 end
 
 function string.sub(text, first, last)
-    return (sub(text, number(first), last == nil and -1 or number(last)))
+    return (sub(text, plain_tonumber(first) or 0, last == nil and -1 or plain_tonumber(last) or 0))
 end
 
 string.gfind, math.mod = string.gmatch, math.fmod
@@ -131,13 +130,7 @@ function lfs.attributes(name, wanted)
     return attributes
 end
 
-local md5 = { sum = engine.md5 }
-
-function md5.hexsum(message)
-    return (engine.md5(message):gsub(".", function(byte)
-        return format("%02x", byte:byte())
-    end))
-end
+local md5 = { sum = engine.md5_sum, hexsum = engine.md5_hexsum }
 
 local preloaded = { lfs = lfs, md5 = md5, random = _G.random, cjson = require("cjson"), lpeg = require("lpeg") }
 for name, library in pairs(preloaded) do
