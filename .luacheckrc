@@ -40,6 +40,8 @@ files["src/app/new/starter/*.lua"] = { globals = { "love" } }
 files["tests/spec/love/physics"] = { read_globals = { "love", "show", "try" } }
 files["tools/art/film"] = { read_globals = singe }
 files["bench/singe"] = { read_globals = singe, std = "max" }
+files["bench/classic"] = { read_globals = singe }
+files["bench/classic/replay.singe"] = { globals = { "math", "os" } }
 files["bench/replay"] = { globals = { "love", "os" } }
 files["tests/fuzz/calls"] = {
     read_globals = singe, globals = { "love", "lfs", "md5", "random", "onOverlayUpdate", "onShutdown" },

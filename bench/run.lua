@@ -16,7 +16,7 @@ local report = require("report")
 ---@field rounds integer
 ---@field contests fun(scorch: string, pattern: string): Contest[]
 
-local SUITES = { "scenes", "calls", "games" }
+local SUITES = { "scenes", "calls", "games", "singe", "laserdisc", "bump" }
 
 local scorch, chosen, pattern = assert(arg[1], "name the program"), arg[2], arg[3] or ""
 

@@ -28,4 +28,14 @@ function shell.run(command, ...)
     return output
 end
 
+---@param command string
+---@return number milliseconds Of CPU time, on all threads.
+---@return number mebibytes The peak.
+function shell.cost_of(command)
+    local output = shell.run([[bash -c 'TIMEFORMAT="seconds %%U %%S"; time /usr/bin/time -f "peak %%M" env "$@"' - %s]],
+        command)
+    local user, system = output:match("seconds ([%d.]+) ([%d.]+)")
+    return (user + system) * 1000, output:match("peak (%d+)") / 1024
+end
+
 return shell

@@ -15,39 +15,13 @@ local function scene(program, name, clock)
     end
 end
 
----@param command string
----@return number milliseconds Of CPU time, on all threads.
----@return number mebibytes The peak.
-local function cost_of(command)
-    local output = shell.run([[bash -c 'TIMEFORMAT="seconds %%U %%S"; time /usr/bin/time -f "peak %%M" env %s']],
-        command)
-    local user, system = output:match("seconds ([%d.]+) ([%d.]+)")
-    return (user + system) * 1000, output:match("peak (%d+)") / 1024
-end
-
 ---Starting, drawing one frame and quitting, on the real driver.
 ---@param program string
 ---@param measure "time"|"memory"
 ---@return fun(): number
 local function start_up(program, measure)
     return function()
-        return (select(measure == "time" and 1 or 2, cost_of(program)))
-    end
-end
-
----The whole process's time, video decoding included, less that of a short run.
----@param scorch string
----@param name string
----@return fun(): number milliseconds
-local function classic_scene(scorch, name)
-    local stage, short = shell.STAGE .. "/classic", 30
-    local function milliseconds(frames)
-        local command = "%sSCENE=%s FRAMES=%d %s --no-vsync %s/singe/bench"
-        return (cost_of(command:format(NO_OP, name, frames, scorch, stage)))
-    end
-    return function()
-        shell.run("test -d %s || %s/classic/stage %s", stage, BENCH, stage)
-        return (milliseconds(short + FRAMES) - milliseconds(short)) / FRAMES
+        return (select(measure == "time" and 1 or 2, shell.cost_of(program)))
     end
 end
 
@@ -71,9 +45,6 @@ local function contests(scorch, pattern)
         add("singe " .. name, scene(singe, name), scene(love, name))
     end
     add("singe collide, beside Lua", scene(singe, "collide"), scene("env BY_HAND=1 " .. singe, "collide"))
-    for _, name in ipairs({ "hud", "sprites", "shapes" }) do
-        add("classic " .. name, classic_scene(scorch, name))
-    end
     for name in ("sprites pictures shapes text tiles mixed batches meshes particles"):gmatch("%a+") do
         local clock = NO_OP == "" and "wall" or "cpu"
         add("love " .. name, scene(as_love, name, clock), scene(love, name, clock))
