@@ -121,14 +121,14 @@ Survey *survey_make(Demuxer *demuxer, const char *name, Progress progress) {
     }
     ffmpeg.av_parser_close(clock.parser);
     ffmpeg.avcodec_free_context(&clock.headers);
-    if (!whole || !(survey_is_sound(survey) || fail("It is damaged: it has no pictures, or no times for them."))) {
+    if (!whole || !(survey_is_valid(survey) || fail("It is damaged: it has no pictures, or no times for them."))) {
         free(survey);
         return NULL;
     }
     return survey;
 }
 
-bool survey_is_sound(const Survey *survey) {
+bool survey_is_valid(const Survey *survey) {
     bool any_shown = false;
     for (const PacketNote *note = survey->notes; note < survey->notes + survey->count; note++) {
         if (!(fabs(note->time) < LONGEST_SECONDS)) {

@@ -28,4 +28,4 @@ static inline size_t survey_size(size_t count) {
 // NULL.
 Survey *survey_make(Demuxer *demuxer, const char *name, Progress progress);
 // Whether its numbers are fit to compute with.
-bool survey_is_sound(const Survey *survey);
+bool survey_is_valid(const Survey *survey);

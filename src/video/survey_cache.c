@@ -70,7 +70,7 @@ static bool entry_holds(Bytes entry, Identity video) {
         return false;
     }
     Header expected = header_for(video, survey);
-    return memcmp(entry.data, &expected, sizeof expected) == 0 && survey_is_sound(survey);
+    return memcmp(entry.data, &expected, sizeof expected) == 0 && survey_is_valid(survey);
 }
 
 static Survey *load(const char *path, Identity video) {

@@ -58,7 +58,7 @@ void fuzz_video_index(Text input) {
     }
     Survey *survey = (Survey *)fuzz_copy(input).data;
     survey->count = (int64_t)((input.length - sizeof(Survey)) / sizeof(PacketNote));
-    if (!survey_is_sound(survey)) {
+    if (!survey_is_valid(survey)) {
         free(survey);
         return;
     }
