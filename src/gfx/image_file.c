@@ -1,12 +1,11 @@
-// PNG goes through libspng, which is faster than SDL2_image's libpng and does not write to standard error.
 #include "gfx/image_file.h"
 
 #include <SDL_image.h>
-#include <spng.h>
 
 #include "base/memory.h"
 #include "gfx/compressed_file.h"
 #include "gfx/exr_file.h"
+#include "gfx/png_file.h"
 #include "gfx/radiance_file.h"
 #include "platform/disk.h"
 
@@ -14,46 +13,6 @@ static ImageFile still(Bitmap bitmap) {
     ImageFile image = {NEW(ImageFrame), 1};
     image.frames[0].bitmap = bitmap;
     return image;
-}
-
-static bool fail_as_cut_off(void) {
-    return fail("The file is cut off.");
-}
-
-static bool is_png(Text contents) {
-    return contents.length >= 4 && memcmp(contents.chars, "\x89PNG", 4) == 0;
-}
-
-// Pixels that need not become a Bitmap may have any shape.
-static bool pixels_size_is_allowed(uint32_t width, uint32_t height, bool is_deep) {
-    double size = (double)width * height * (is_deep ? 8 : 4);
-    return size <= 1 << 30 ? memory_has_room(size)
-                           : fail("%ux%u is past the limit for a picture: 1024 MiB.", width, height);
-}
-
-static bool decode_png(Text contents, bool is_for_bitmap, Pixels *pixels) {
-    spng_ctx *png = spng_ctx_new(0);
-    spng_set_png_buffer(png, contents.chars, contents.length);
-    struct spng_ihdr header;
-    int error = spng_get_ihdr(png, &header);
-    bool is_deep = !error && !is_for_bitmap && header.bit_depth == 16;
-    if (!error && !(is_for_bitmap ? bitmap_size_is_allowed(header.width, header.height)
-                                  : pixels_size_is_allowed(header.width, header.height, is_deep))) {
-        spng_ctx_free(png);
-        return false;
-    }
-    *pixels = (Pixels){0};
-    if (!error) {
-        *pixels = pixels_create((int)header.width, (int)header.height, is_deep ? PIXEL_RGBA16 : PIXEL_RGBA8);
-        error = spng_decode_image(png, pixels->bytes, pixels_size(*pixels), is_deep ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8,
-                                  SPNG_DECODE_TRNS);
-    }
-    spng_ctx_free(png);
-    if (error) {
-        free(pixels->bytes);
-        return error == SPNG_IO_EOF ? fail_as_cut_off() : fail("The PNG is damaged (%s).", spng_strerror(error));
-    }
-    return true;
 }
 
 // SDL2_image tells neither a picture's size before it decodes it nor that a JPEG or GIF ended early. So while it works
@@ -106,7 +65,7 @@ static IMG_Animation *load_frames(Text contents, bool *known) {
     if (watch.over_budget) {
         fail("It is past the limit for a picture: 8192x8192 pixels in all.");
     } else if (cut_off) {
-        fail_as_cut_off();
+        fail("The file is cut off.");
     } else if (animation && animation->count > 0) {
         return animation;
     } else if (*known) {
@@ -151,14 +110,14 @@ static Decoding decode_frames(Text contents, ImageFile *image) {
 }
 
 bool image_file_decode(Text contents, ImageFile *image) {
-    if (!is_png(contents)) {
+    if (!png_file_is_known(contents)) {
         return decode_frames(contents, image) == IMAGE_DECODED;
     }
-    Pixels pixels;
-    if (!decode_png(contents, true, &pixels)) {
+    Bitmap bitmap;
+    if (!png_file_decode_bitmap(contents, &bitmap)) {
         return false;
     }
-    *image = still((Bitmap){pixels.width, pixels.height, (Color *)pixels.bytes});
+    *image = still(bitmap);
     return true;
 }
 
@@ -187,8 +146,8 @@ bool image_file_read_still(const char *path, Bitmap *bitmap) {
 }
 
 Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
-    if (is_png(contents)) {
-        return decode_png(contents, false, pixels);
+    if (png_file_is_known(contents)) {
+        return png_file_decode(contents, pixels);
     }
     if (compressed_file_is_plain_dds(contents)) {
         return compressed_file_decode_plain_dds(contents, pixels);
@@ -205,21 +164,6 @@ Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
         *pixels = bitmap_as_pixels(keep_first_frame(image));
     }
     return decoding;
-}
-
-bool image_file_encode_png(Pixels pixels, Bytes *file) {
-    spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
-    spng_set_option(png, SPNG_ENCODE_TO_BUFFER, true);
-    spng_set_option(png, SPNG_IMG_COMPRESSION_LEVEL, 4); // Several times as fast as the default, and little larger.
-    spng_set_option(png, SPNG_IMG_COMPRESSION_STRATEGY, 0);
-    spng_set_ihdr(png, &(struct spng_ihdr){.width = (uint32_t)pixels.width,
-                                           .height = (uint32_t)pixels.height,
-                                           .bit_depth = pixels.format == PIXEL_RGBA16 ? 16 : 8,
-                                           .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA});
-    int error = spng_encode_image(png, pixels.bytes, pixels_size(pixels), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
-    file->data = error ? NULL : spng_get_png_buffer(png, &file->size, &error);
-    spng_ctx_free(png);
-    return file->data || fail("Could not encode a PNG (%s).", spng_strerror(error));
 }
 
 Bytes image_file_encode_tga(Pixels pixels) {
@@ -239,12 +183,4 @@ Bytes image_file_encode_tga(Pixels pixels) {
     pixels.bytes = memcpy(file.data + HEADER, pixels.bytes, pixels_size(pixels));
     pixels_swap_red_and_blue(pixels);
     return file;
-}
-
-bool image_file_write_png(const char *path, Bitmap bitmap) {
-    Bytes file = {0};
-    bool written =
-        image_file_encode_png(bitmap_as_pixels(bitmap), &file) && disk_write_atomically(path, file.data, file.size);
-    free(file.data);
-    return written;
 }

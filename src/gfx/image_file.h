@@ -25,8 +25,5 @@ typedef enum { IMAGE_REFUSED, IMAGE_DECODED, IMAGE_UNKNOWN } Decoding;
 // frees the bytes. Unless it is decoded, failure() says why.
 Decoding image_file_decode_pixels(Text contents, Pixels *pixels);
 
-// For PIXEL_RGBA8 or PIXEL_RGBA16.
-bool image_file_encode_png(Pixels pixels, Bytes *file);
 // For PIXEL_RGBA8.
 Bytes image_file_encode_tga(Pixels pixels);
-bool image_file_write_png(const char *path, Bitmap bitmap);

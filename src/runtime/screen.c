@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "gfx/back_buffer.h"
 #include "gfx/batch.h"
-#include "gfx/image_file.h"
+#include "gfx/png_file.h"
 #include "gfx/state.h"
 #include "platform/gamepad.h"
 #include "runtime/caption.h"
@@ -246,7 +246,7 @@ static Bitmap read_scene(void) {
 
 bool screen_capture(const char *path) {
     Bitmap bitmap = screen.direct ? back_buffer_read_kept() : read_scene();
-    bool written = image_file_write_png(path, bitmap);
+    bool written = png_file_write(path, bitmap);
     free(bitmap.pixels);
     return written;
 }

@@ -4,6 +4,7 @@
 #include "api/love/image/image_data.h"
 #include "base/memory.h"
 #include "gfx/image_file.h"
+#include "gfx/png_file.h"
 
 const Enum image_encoding_enum = ENUM("encoded image format", "tga", "png");
 
@@ -104,7 +105,7 @@ static void paste(ImageData *image, ImageData *source, int x, int y, int left, i
 
 static bool encode_pixels(Pixels pixels, ImageEncoding encoding, Bytes *file) {
     if (encoding == IMAGE_AS_PNG && (pixels.format == PIXEL_RGBA8 || pixels.format == PIXEL_RGBA16)) {
-        return image_file_encode_png(pixels, file);
+        return png_file_encode(pixels, file);
     }
     if (pixels.format != PIXEL_RGBA8) {
         return fail("No suitable image encoder for %s format.", pixel_format_names[pixels.format]);
