@@ -26,9 +26,7 @@ function classic.run(source, options)
 end
 
 function classic.succeed(source, options)
-    local run = classic.run(source, options)
-    assert(run.status == 0 and run.stderr == "", ("status %d\n%s%s"):format(run.status, run.stdout, run.stderr))
-    return run
+    return scorch.went_well(classic.run(source, options))
 end
 
 -- The picture after `drawing` has run on an overlay of 32x16, and `setup` before it. `flags` are Hypseus's.
@@ -38,8 +36,7 @@ function classic.draw(setup, drawing, files, flags)
         .. "function onOverlayUpdate() overlayClear() %s return 1 end"):format(setup, drawing))
     local run = scorch.play(folder .. "/game.singe",
         { frames = 2, screenshot = true, args = { "singe", "vldp", unpack(flags or {}) } })
-    assert(run.status == 0 and run.stderr == "", run.stderr)
-    return run.picture
+    return scorch.went_well(run).picture
 end
 
 -- A zip's contents.

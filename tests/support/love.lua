@@ -45,8 +45,7 @@ function love.run(source, options)
     for name, value in pairs(options.embedded and scorch.EMBEDDED or {}) do
         env[name] = value
     end
-    local run = scorch.execute(arguments, { env = env })
-    assert(run.status == 0 and run.stderr == "", ("status %d\n%s%s"):format(run.status, run.stdout, run.stderr))
+    local run = scorch.went_well(scorch.execute(arguments, { env = env }))
     run.picture = shot and picture.decode(scorch.read(shot))
     run.wav = wav and scorch.read(wav)
     return run

@@ -116,11 +116,15 @@ function scorch.run(source, options)
     return run
 end
 
--- As `run`, but the game must end well and complain of nothing.
-function scorch.succeed(source, options)
-    local run = scorch.run(source, options)
+-- Gives back a run that ended well and complained of nothing. Any other is an error.
+function scorch.went_well(run)
     assert(run.status == 0 and run.stderr == "", ("status %d\n%s%s"):format(run.status, run.stdout, run.stderr))
     return run
+end
+
+-- As `run`, but it must go well.
+function scorch.succeed(source, options)
+    return scorch.went_well(scorch.run(source, options))
 end
 
 return scorch
