@@ -4,6 +4,7 @@
 #include <lualib.h>
 
 #include "base/embed.h"
+#include "kit/save.h"
 #include "platform/installation.h"
 #include "platform/pages.h"
 #include "platform/process.h"
@@ -134,9 +135,15 @@ void script_leave(int status) {
     leave_run(status);
 }
 
+// The rest of the run is the main thread's to finish, and it cannot be made to.
+static void leave_from_thread(int status) {
+    save_flush();
+    process_exit(status);
+}
+
 lua_State *script_open_for_thread(int number) {
     repeatable_set_thread(number);
-    lua_State *L = create_state(heap_create(pages_address_bits()), process_exit);
+    lua_State *L = create_state(heap_create(pages_address_bits()), leave_from_thread);
     set_up(L, false);
     return L;
 }

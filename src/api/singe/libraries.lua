@@ -165,6 +165,7 @@ function os.rename(from, to)
     check_name("rename", from)
     check_name("rename", to)
     drafts.publish(from)
+    drafts.publish(to)
     local from_path, problem = files.locate_for_writing(from, true)
     local to_path, other_problem = files.locate_for_writing(to, false)
     if not (from_path and to_path) then
