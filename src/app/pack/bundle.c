@@ -85,8 +85,7 @@ static bool copy_libraries(const char *engine, Names *originals) {
 
 static bool copy_tls(const char *engine, Names *originals) {
     char *to = path_join(engine, INSTALLATION_CERTIFICATES);
-    bool copied = tree_copy_file(INSTALLATION_SYSTEM_CERTIFICATES, to) &&
-                  copy_modules(TLS_MODULES, engine, originals);
+    bool copied = tree_copy_file(INSTALLATION_SYSTEM_CERTIFICATES, to) && copy_modules(TLS_MODULES, engine, originals);
     names_add(originals, "/usr/share/ca-certificates/mozilla");
     free(to);
     return copied;
@@ -118,9 +117,8 @@ bool bundle_write(Needs needs, const char *engine, const char *licences) {
     Names originals = {0};
     // LuaSec goes before LuaSocket, which it then loads as a library, by the name that it needs.
     bool written = (!needs.video || ffmpeg_load()) && (!needs.models || assimp_load()) &&
-                   (!needs.tls || copy_tls(engine, &originals)) &&
-                   copy_modules(MODULES, engine, &originals) && copy_libraries(engine, &originals) &&
-                   copy_program(engine) && copy_licences(licences, &originals);
+                   (!needs.tls || copy_tls(engine, &originals)) && copy_modules(MODULES, engine, &originals) &&
+                   copy_libraries(engine, &originals) && copy_program(engine) && copy_licences(licences, &originals);
     names_free(&originals);
     return written;
 }
