@@ -17,7 +17,18 @@ local function reset()
     collectgarbage()
 end
 
+-- The first use of each page of a vertex buffer would count against the first row.
+local function warm_up()
+    for _ = 1, 10 do
+        for _ = 1, 20000 do
+            love.graphics.rectangle("fill", 0, 0, 1, 1)
+        end
+        love.graphics.present()
+    end
+end
+
 local function time_rows()
+    warm_up()
     local file = os.getenv("ROWS")
     for _, row in ipairs(timing.rows(require("rows." .. file))) do
         if (file .. " " .. row.name):match(os.getenv("PATTERN")) then

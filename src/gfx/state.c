@@ -92,6 +92,16 @@ void gfx_clear_depth_and_stencil(const float *depth, const int *stencil) {
     glDepthMask(pipeline_wanted.depth_writes);
 }
 
+void gfx_clear_all(const float color[4]) {
+    if (!pipeline_catch_up()) {
+        return;
+    }
+    glClearColor(color[RED], color[GREEN], color[BLUE], color[ALPHA]);
+    glDepthMask(true);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glDepthMask(pipeline_wanted.depth_writes);
+}
+
 void gfx_discard(unsigned colors, bool depth_and_stencil) {
     if (!driver.discards || !pipeline_catch_up()) {
         return;

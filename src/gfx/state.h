@@ -72,6 +72,8 @@ void gfx_clear(Color color);
 // These keep to the scissor and the mask. `index` counts a canvas's textures, and NULL leaves that part alone.
 void gfx_clear_color(int index, const float color[4]);
 void gfx_clear_depth_and_stencil(const float *depth, const int *stencil);
+// Every texture to that colour, depth to 1 and the stencil to 0.
+void gfx_clear_all(const float color[4]);
 // Lets the driver lose the contents of the textures whose bits are set, and of the depth buffer and stencil.
 void gfx_discard(unsigned colors, bool depth_and_stencil);
 

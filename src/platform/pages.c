@@ -34,10 +34,6 @@ void *pages_map(uintptr_t hint, size_t size) {
     return NULL;
 }
 
-void pages_prefer_large(void *memory, size_t size) {
-    madvise(memory, size, MADV_HUGEPAGE);
-}
-
 void pages_unmap(void *memory, size_t size) {
     munmap(memory, size);
 }

@@ -12,6 +12,4 @@ enum { LOW_ADDRESS_BITS = 47 };
 
 // Zeroed memory at a low address, and at `hint` if that is free. NULL if there is none.
 void *pages_map(uintptr_t hint, size_t size);
-// For mapped memory that will be used all over.
-void pages_prefer_large(void *memory, size_t size);
 void pages_unmap(void *memory, size_t size);

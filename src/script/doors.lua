@@ -10,17 +10,18 @@ local LONGEST_LIST = 512
 ---@param list ffi.cdata*
 ---@return integer? count Nil unless they could all be copied.
 local function copy_numbers(numbers, list)
-    if type(numbers) ~= "table" or #numbers > LONGEST_LIST then
+    local count = type(numbers) == "table" and #numbers
+    if not count or count > LONGEST_LIST then
         return nil
     end
-    for i = 1, #numbers do
+    for i = 1, count do
         local number = rawget(numbers, i)
         if type(number) ~= "number" then
             return nil
         end
         list[i - 1] = number
     end
-    return #numbers
+    return count
 end
 
 ---Has no loop, so that it compiles into its caller's trace.

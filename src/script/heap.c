@@ -77,9 +77,6 @@ static bool add_chunk(Heap *heap) {
     if (!chunk) {
         return false;
     }
-    if (heap->address) {
-        pages_prefer_large(chunk, CHUNK_SIZE);
-    }
     RESERVE(heap->chunks, heap->chunk_capacity, heap->chunk_count + 1);
     heap->chunks[heap->chunk_count++] = chunk;
     heap->fresh = chunk + -(uintptr_t)chunk % PAGE_SIZE;

@@ -58,10 +58,10 @@ return {
         make = props.module("graphics", function(n) return { ring = props.ring(n, 250, 300),
         prose = props.prose(n) } end),
         "points(ring)", "line(ring)", 'polygon("fill", ring)', 'printf(prose, 0, 0, 800, "justify")' },
-    { of = "SpriteBatch:", after = function(sprites) graphics.draw(sprites) sprites:clear() end,
+    { of = "SpriteBatch:", after = function(sprites) sprites:clear() end,
         make = function(n) return graphics.newSpriteBatch(props.image(), n + 1), things() end,
         "add(x, y)", "add(quad, x, y)", "add(quad, x, y, t, 2, 2, 8, 8)" },
-    { of = "SpriteBatch:", after = graphics.draw,
+    { of = "SpriteBatch:",
         make = function(n)
             local sprites = graphics.newSpriteBatch(props.image(), n)
             props.list(n, function() return sprites:add(0, 0) end)

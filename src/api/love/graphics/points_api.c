@@ -11,20 +11,25 @@ static Vertex *points;
 static size_t point_capacity;
 
 // Squares in the batch stand in for the GPU's own points, unless something could tell them apart.
-static bool draw_points(int count) {
+__attribute__((always_inline)) static inline bool draw_points(const Vertex *list, int count) {
     if (!may_join_batch(NULL) || graphics.state.wireframe) {
-        return draw_vertices(PRIMITIVE_POINTS, points, count, NULL, graphics.place.affine);
+        return draw_vertices(PRIMITIVE_POINTS, list, count, NULL, graphics.place.affine);
     }
     Affine at = graphics.place.affine;
     Color tint = graphics.state.tint;
     float reach = larger(graphics.state.point_size, 1 / graphics.dpi_scale) / 2;
     Pen pen = pen_for(count);
-    for (const Vertex *point = points; point < points + count; point++) {
+    for (const Vertex *point = list; point < list + count; point++) {
         Spot centre = spot_of((Vector){point->x, point->y}, at), falling = {reach, reach}, rising = {reach, -reach};
         pen_fill(&pen, centre - falling, centre - rising, centre + falling, centre + rising,
                  color_product(point->color, tint));
     }
     return true;
+}
+
+/// points(x, y, x2: nil, y2: nil)
+static Outcome draw_point(float x, float y) {
+    return draw_points(&(Vertex){x, y, .color = COLOR_WHITE}, 1);
 }
 
 /// points(vertices: numbers)
@@ -36,7 +41,7 @@ static Outcome draw_plain_points(Numbers vertices) {
     for (size_t i = 0; i < vertices.count / 2; i++) {
         points[i] = (Vertex){vertices.values[2 * i], vertices.values[2 * i + 1], .color = COLOR_WHITE};
     }
-    return draw_points((int)vertices.count / 2);
+    return draw_points(points, (int)vertices.count / 2);
 }
 
 // {x, y, red, green, blue, alpha}, on top of the stack.
@@ -70,7 +75,7 @@ static int draw_coloured_points(lua_State *L) {
         lua_rawgeti(L, 1, (int)i + 1);
         points[i] = pop_point(L);
     }
-    return draw_points((int)count) ? 0 : love_raise(L);
+    return draw_points(points, (int)count) ? 0 : love_raise(L);
 }
 
 #include "api/love/graphics/points_api.bindings.h"

@@ -181,8 +181,7 @@ static void clear_colors(int first, int count, Rgba color) {
 
 /// clear(red, green, blue, alpha = 1, stencil: nil, depth: nil)
 static void clear_to(double red, double green, double blue, double alpha) {
-    clear_colors(0, color_count(), (Rgba){{red, green, blue, alpha}});
-    gfx_clear_depth_and_stencil(&(float){1}, &(int){0});
+    gfx_clear_all(graphics_in_linear_light((Rgba){{red, green, blue, alpha}}).channel);
 }
 
 /// clear(color: nil)
