@@ -9,7 +9,7 @@ local LARGEST_DIFFERENCE = 1.25
 ---@return string folder A copy of the game that starts with replay/scorch_replay.lua.
 local function stage(name)
     local game, copy = shell.quote(GAMES .. "/" .. name), shell.quote(shell.STAGE .. "/games/" .. name)
-    shell.run("mkdir -p %s && cp -ruL %s/. %s/replay/*.lua %s", copy, game, shell.BENCH, copy)
+    shell.run("mkdir -p %s && cp -ruL %s/. %s && cp %s/replay/*.lua %s", copy, game, copy, shell.BENCH, copy)
     shell.run([[{ printf 'require("scorch_replay") '; cat %s/conf.lua || :; } 2>/dev/null >%s/conf.lua]], game, copy)
     return copy
 end

@@ -44,8 +44,9 @@ local function twin_of(form)
     for index, slot in ipairs(form.parameters) do
         renamed[slot.name] = "p" .. index
     end
-    return ("if abs%s < 1 / 0 and witnessing[0] == 0 then return %s and 1 or 0 end "):format(
-        sum(1, #form.parameters), (form.twin:gsub("[%w_]+", renamed)))
+    local answer = (form.twin and "return %s and 1 or 0" or "if %s then return 0 end"):format(
+        (form.twin or form.sure_miss):gsub("[%w_]+", renamed))
+    return ("if abs%s < 1 / 0 and witnessing[0] == 0 then %s end "):format(sum(1, #form.parameters), answer)
 end
 
 ---Gives a slot's table of an enum's names and numbers a local name.
@@ -91,8 +92,8 @@ local function attempt(form, locals)
     local call = "results[0] = 0 local got = door%d(%s) if got ~= %d then return got end"
     return ("if %s then %sif %s then %s" .. call .. " end end"):format(
         form.is_love and "true" or ("count >= %d and count <= %d"):format(form.required, #form.parameters),
-        table.concat(preparation), table.concat(tests, " and "), form.twin and twin_of(form) or "", form.number,
-        table.concat(arguments, ", "), CALL_MISMATCH)
+        table.concat(preparation), table.concat(tests, " and "), (form.twin or form.sure_miss) and twin_of(form) or "",
+        form.number, table.concat(arguments, ", "), CALL_MISMATCH)
 end
 
 ---@param form Declaration

@@ -46,6 +46,7 @@ static bool point_hits_rect(double point_x, double point_y, double x, double y, 
 /// > print(collideCircles(20, 20, 15, 40, 20, 10)) --> true
 /// > print(collideCircles(20, 20, 15, 45, 20, 10)) --> true
 /// > print(collideCircles(20, 20, 15, 42, 38, 10)) --> false
+/// ! max(abs(x1 - x2), abs(y1 - y2)) > 1.01 * (radius1 + radius2)
 static bool circles_collide(double x1, double y1, double radius1, double x2, double y2, double radius2) {
     Circle a = {{x1, y1}, radius1}, b = {{x2, y2}, radius2};
     return WITNESSED(shape_of_circle(a), shape_of_circle(b), collide_circles(a, b));
@@ -55,6 +56,7 @@ static bool circles_collide(double x1, double y1, double radius1, double x2, dou
 /// Tells whether two circles overlap. Unlike in collideCircles, touching is not enough.
 /// > print(overlapCircles(20, 20, 15, 40, 20, 10)) --> true
 /// > print(overlapCircles(20, 20, 15, 45, 20, 10)) --> false
+/// ! max(abs(x1 - x2), abs(y1 - y2)) > 1.01 * (radius1 + radius2)
 static bool circles_overlap(double x1, double y1, double radius1, double x2, double y2, double radius2) {
     Circle a = {{x1, y1}, radius1}, b = {{x2, y2}, radius2};
     return WITNESSED(shape_of_circle(a), shape_of_circle(b), overlap_circles(a, b));
@@ -65,6 +67,7 @@ static bool circles_overlap(double x1, double y1, double radius1, double x2, dou
 /// > print(collidePointCircle(25, 15, 20, 20, 15)) --> true
 /// > print(collidePointCircle(35, 20, 20, 20, 15)) --> true
 /// > print(collidePointCircle(34, 34, 20, 20, 15)) --> false
+/// ! max(abs(pointX - x), abs(pointY - y)) > 1.01 * radius
 static bool point_hits_circle(double point_x, double point_y, double x, double y, double radius) {
     Point point = {point_x, point_y};
     Circle circle = {{x, y}, radius};
@@ -75,6 +78,7 @@ static bool point_hits_circle(double point_x, double point_y, double x, double y
 /// Tells whether a rectangle and a circle overlap or touch.
 /// > print(collideRectCircle(10, 10, 30, 20, 45, 20, 10)) --> true
 /// > print(collideRectCircle(10, 10, 30, 20, 49, 39, 10)) --> false
+/// ! max(x - circleX, circleX - (x + width), y - circleY, circleY - (y + height)) > 1.01 * radius
 static bool rect_hits_circle(double x, double y, double width, double height, double circle_x, double circle_y,
                              double radius) {
     Rect rect = {x, y, width, height};
@@ -88,6 +92,8 @@ static bool rect_hits_circle(double x, double y, double width, double height, do
 /// > print(collideSegments(10, 10, 50, 50, 10, 40, 50, 20)) --> true
 /// > print(collideSegments(10, 10, 30, 30, 10, 40, 50, 20)) --> true
 /// > print(collideSegments(10, 10, 25, 25, 10, 40, 50, 20)) --> false
+/// ! max(min(x1, x2) - max(x3, x4), min(x3, x4) - max(x1, x2),
+/// ! min(y1, y2) - max(y3, y4), min(y3, y4) - max(y1, y2)) > 0
 static bool segments_collide(double x1, double y1, double x2, double y2, double x3, double y3, double x4, double y4) {
     Segment a = {{x1, y1}, {x2, y2}}, b = {{x3, y3}, {x4, y4}};
     return WITNESSED(shape_of_segment(a), shape_of_segment(b), collide_segments(a, b));
@@ -97,6 +103,7 @@ static bool segments_collide(double x1, double y1, double x2, double y2, double 
 /// Tells whether any part of a segment is inside a rectangle or on its edge. Use it for a laser, or a line of sight.
 /// > print(collideSegmentRect(10, 50, 60, 10, 20, 20, 30, 20)) --> true
 /// > print(collideSegmentRect(10, 25, 30, 5, 20, 20, 30, 20)) --> false
+/// ! max(x - max(x1, x2), min(x1, x2) - (x + width), y - max(y1, y2), min(y1, y2) - (y + height)) > 0
 static bool segment_hits_rect(double x1, double y1, double x2, double y2, double x, double y, double width,
                               double height) {
     Segment segment = {{x1, y1}, {x2, y2}};
@@ -108,6 +115,7 @@ static bool segment_hits_rect(double x1, double y1, double x2, double y2, double
 /// Tells whether any part of a segment is inside a circle or on its edge.
 /// > print(collideSegmentCircle(10, 40, 60, 20, 35, 35, 12)) --> true
 /// > print(collideSegmentCircle(10, 30, 50, 10, 35, 35, 12)) --> false
+/// ! max(x - max(x1, x2), min(x1, x2) - x, y - max(y1, y2), min(y1, y2) - y) > 1.01 * radius
 static bool segment_hits_circle(double x1, double y1, double x2, double y2, double x, double y, double radius) {
     Segment segment = {{x1, y1}, {x2, y2}};
     Circle circle = {{x, y}, radius};
