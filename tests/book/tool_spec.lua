@@ -142,6 +142,13 @@ describe("the book's tool", function()
         })
     end)
 
+    it("finds markup that would show in the page", function()
+        assert_faults({
+            ["== Step 2: Show"] = "``x`` is\n\n== Step 2: Show\n\n`y`",
+            ["== Next time"] = "== Next time\n\nSo\n=== Glued\npicture::1[] and xref:one[two",
+        }, { "no partner: ``x`` is", "page: === Glued", "page: picture::1[] and xref:one[two" })
+    end)
+
     it("finds what is used untaught, and a lesson out of shape", function()
         assert_faults({
             ["    x = 0\n"] = '    if x then x = #math.pi:rep(1) end overlayClear()\n', ["`local`, "] = "",

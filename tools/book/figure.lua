@@ -2,6 +2,7 @@
 local text = require("book.text")
 
 local COLUMN = 720 -- The width that pictures are enlarged towards, by a whole factor.
+local WIDE = 80 -- A line this long with no space in it is a row of a map, which wrapping would spoil.
 local MARKS = { added = "+", removed = "−" }
 
 ---@class Line
@@ -42,7 +43,11 @@ end
 
 ---@param lines Line[]
 function figure.listing(label, lines, caption, folded)
-    return framed("listing", label, runs(lines), caption, folded)
+    local class = "listing"
+    for _, line in ipairs(lines) do
+        class = #text.unmark(line.html):match("^%S*") >= WIDE and "listing wide" or class
+    end
+    return framed(class, label, runs(lines), caption, folded)
 end
 
 ---@param exchanges { command: string, output: string }[]

@@ -3,6 +3,7 @@ local asciidoctor = require("book.asciidoctor")
 local change = require("book.change")
 local check = require("book.check")
 local items = require("book.items")
+local markup = require("book.markup")
 local page = require("book.page")
 local script = require("book.script")
 local shape = require("book.shape")
@@ -43,7 +44,9 @@ end
 ---@return Script
 function Reading:resolve(name)
     local number = tonumber(name) or ({ start = 0, game = #self.steps })[name]
-    return self.steps[number] or self.named[name] or system.refuse("There is no script \"%s\".", name)
+    local lesson = name:match("^%d+%-") and system.kind("book/" .. name .. ".adoc") and script.steps(page.read(name))
+    return self.steps[number] or self.named[name] or lesson and lesson[#lesson]
+        or system.refuse("There is no script \"%s\".", name)
 end
 
 function Reading:add_edit(edited, original, item, name)
@@ -88,6 +91,9 @@ end
 -- What is in backticks goes past Asciidoctor, which would read markup in it.
 local function protect_code(prose)
     return (prose:gsub("`([^`]+)`", function(code)
+        if code:match("\n%s*\n") then
+            return nil -- No code runs over a paragraph's end. Left as it is, the stray backtick is reported.
+        end
         local safe = text.escape(code:gsub("%s*\n%s*", " ")):gsub("[+|:%[%]]", function(character)
             return "&#" .. character:byte() .. ";"
         end)
@@ -118,13 +124,21 @@ local function curl_quotes(html)
 end
 
 function Reading:write_html()
-    local source = system.write(("%s/%s.adoc"):format(system.pages, self.page.name), self:to_asciidoc())
+    local asciidoc = self:to_asciidoc()
+    local stray = asciidoc:match("`[^\n]*")
+    if stray then
+        self:fault(1, "A backtick has no partner: " .. text.unmark(stray):gsub("%+%+%+", "`"))
+    end
+    local source = system.write(("%s/%s.adoc"):format(system.pages, self.page.name), asciidoc)
     asciidoctor.convert({ source })
     local path = source:gsub("adoc$", "html")
     local html = curl_quotes(system.read(path))
     local typed = html:match("<pre.->(.-)</pre>")
     if typed then
         self:fault(1, "No test would run this listing:\n" .. text.unmark(typed))
+    end
+    for _, line in ipairs(markup.leaks(html)) do
+        self:fault(1, "Markup shows in the page: " .. line)
     end
     system.write(path, (html:gsub("<!%-%-(%d+)%-%->", function(number) return self.figures[tonumber(number)] end)))
 end

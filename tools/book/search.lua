@@ -6,7 +6,7 @@ local search = {}
 
 -- Listings would drown the prose, but a reader may well search for a message.
 local function words_of(html)
-    local kept = html:gsub('<(%l+) class="listing">.-</pre></%1>', ""):gsub('<span class="label">.-</span>', "")
+    local kept = html:gsub('<(%l+) class="listing[^"]*">.-</pre></%1>', ""):gsub('<span class="label">.-</span>', "")
     return (text.unmark(kept:gsub("</t[dh]>", " ")):gsub("%s+", " "):gsub("^ ", ""))
 end
 

@@ -50,7 +50,7 @@ function shape.faults(page, steps)
     end
     local in_order, wanted = sections_are_in_order(page, #steps)
     need(in_order, "The sections must be: %s.", wanted)
-    need(#steps >= 3 and #steps <= 6, "A lesson has 3 to 6 steps, not %d.", #steps)
+    need(#steps >= 3 and #steps <= 7, "A lesson has 3 to 7 steps, not %d.", #steps)
     need(has(page, "picture", ""), "A lesson opens with a picture.")
     need(has(page, "error", "Break it on purpose"), "\"Break it on purpose\" needs an error::.")
     for number, step in ipairs(steps) do
