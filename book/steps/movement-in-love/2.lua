@@ -15,7 +15,7 @@ end
 
 -- Movement
 
-local function update_player(dt)
+local function updatePlayer(dt)
     local across, down = 0, 0
     if love.keyboard.isDown("left") then across = across - 1 end
     if love.keyboard.isDown("right") then across = across + 1 end
@@ -36,7 +36,7 @@ local function update_player(dt)
 end
 
 local function start()
-    player = { x = 387, y = 240, width = 26, height = 26, radius = 13, vx = 0, vy = 0, safe_for = 0 }
+    player = { x = 387, y = 240, width = 26, height = 26, radius = 13, vx = 0, vy = 0 }
 end
 
 function love.load()
@@ -44,7 +44,7 @@ function love.load()
 end
 
 function love.update(dt)
-    update_player(dt)
+    updatePlayer(dt)
 end
 
 function love.keypressed(key)
@@ -55,12 +55,12 @@ end
 
 -- Drawing
 
-local function draw_player()
+local function drawPlayer()
     local x, y = centre(player)
     love.graphics.setColor(1, 0.92, 0.45)
     love.graphics.circle("fill", x, y, player.radius)
 end
 
 function love.draw()
-    draw_player()
+    drawPlayer()
 end

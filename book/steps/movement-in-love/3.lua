@@ -20,7 +20,7 @@ local player
 -- Collisions
 
 -- Boxes overlap unless one is wholly to one side of the other. Sharing an edge is not enough.
-local function boxes_overlap(a, b)
+local function boxesOverlap(a, b)
     return a.x < b.x + b.width and b.x < a.x + a.width
         and a.y < b.y + b.height and b.y < a.y + a.height
 end
@@ -34,25 +34,25 @@ end
 -- Moves across, backs out of any wall, and then does the same up or down. One axis at a time is how we know which side
 -- was hit, and why a thing slides along a wall instead of sticking to it.
 local function move(box, dt)
-    local hit_side, hit_top_or_bottom = false, false
+    local hitSide, hitTopOrBottom = false, false
     box.x = box.x + box.vx * dt
     for _, wall in ipairs(walls) do
-        if boxes_overlap(box, wall) then
+        if boxesOverlap(box, wall) then
             box.x = box.vx > 0 and wall.x - box.width or wall.x + wall.width
-            hit_side = true
+            hitSide = true
         end
     end
     box.y = box.y + box.vy * dt
     for _, wall in ipairs(walls) do
-        if boxes_overlap(box, wall) then
+        if boxesOverlap(box, wall) then
             box.y = box.vy > 0 and wall.y - box.height or wall.y + wall.height
-            hit_top_or_bottom = true
+            hitTopOrBottom = true
         end
     end
-    return hit_side, hit_top_or_bottom
+    return hitSide, hitTopOrBottom
 end
 
-local function update_player(dt)
+local function updatePlayer(dt)
     local across, down = 0, 0
     if love.keyboard.isDown("left") then across = across - 1 end
     if love.keyboard.isDown("right") then across = across + 1 end
@@ -72,7 +72,7 @@ local function update_player(dt)
 end
 
 local function start()
-    player = { x = 387, y = 240, width = 26, height = 26, radius = 13, vx = 0, vy = 0, safe_for = 0 }
+    player = { x = 387, y = 240, width = 26, height = 26, radius = 13, vx = 0, vy = 0 }
 end
 
 function love.load()
@@ -82,7 +82,7 @@ end
 function love.update(dt)
     -- After a stall, one long step could carry a thing right through a wall.
     dt = math.min(dt, LONGEST_STEP)
-    update_player(dt)
+    updatePlayer(dt)
 end
 
 function love.keypressed(key)
@@ -93,24 +93,24 @@ end
 
 -- Drawing
 
-local function draw_wall(wall)
+local function drawWall(wall)
     love.graphics.setColor(0.27, 0.22, 0.29)
     love.graphics.rectangle("fill", wall.x, wall.y, wall.width, wall.height, 4)
 end
 
-local function draw_player()
+local function drawPlayer()
     local x, y = centre(player)
     love.graphics.setColor(1, 0.92, 0.45)
     love.graphics.circle("fill", x, y, player.radius)
 end
 
-local function draw_all(things, draw)
+local function drawAll(things, draw)
     for _, thing in ipairs(things) do
         draw(thing)
     end
 end
 
 function love.draw()
-    draw_all(walls, draw_wall)
-    draw_player()
+    drawAll(walls, drawWall)
+    drawPlayer()
 end

@@ -7,7 +7,6 @@ local SPEED = 280          -- The firefly's.
 local GRAVITY = 420        -- How much a falling thing's speed grows each second.
 local BOUNCE = 0.62        -- How much of its speed a berry keeps when it hits a wall.
 local BERRY_SECONDS = 7
-local SAFE_SECONDS = 1.5   -- After a hit.
 local LONGEST_STEP = 1 / 30
 
 local walls = {
@@ -19,15 +18,15 @@ local walls = {
     { x = 620, y = 410, width = 180, height = 26 },
 }
 
-local player, berries, stones
-local score, lives, next_berry, next_stone
+local player, berries
+local score, nextBerry
 local best = 0
-local small_font, large_font
+local smallFont
 
 -- Collisions
 
 -- Boxes overlap unless one is wholly to one side of the other. Sharing an edge is not enough.
-local function boxes_overlap(a, b)
+local function boxesOverlap(a, b)
     return a.x < b.x + b.width and b.x < a.x + a.width
         and a.y < b.y + b.height and b.y < a.y + a.height
 end
@@ -37,7 +36,7 @@ local function centre(box)
 end
 
 -- Circles overlap when their centres are nearer than their radii add up to. Comparing squares saves a square root.
-local function circles_overlap(a, b)
+local function circlesOverlap(a, b)
     local ax, ay = centre(a)
     local bx, by = centre(b)
     local reach = a.radius + b.radius
@@ -49,25 +48,25 @@ end
 -- Moves across, backs out of any wall, and then does the same up or down. One axis at a time is how we know which side
 -- was hit, and why a thing slides along a wall instead of sticking to it.
 local function move(box, dt)
-    local hit_side, hit_top_or_bottom = false, false
+    local hitSide, hitTopOrBottom = false, false
     box.x = box.x + box.vx * dt
     for _, wall in ipairs(walls) do
-        if boxes_overlap(box, wall) then
+        if boxesOverlap(box, wall) then
             box.x = box.vx > 0 and wall.x - box.width or wall.x + wall.width
-            hit_side = true
+            hitSide = true
         end
     end
     box.y = box.y + box.vy * dt
     for _, wall in ipairs(walls) do
-        if boxes_overlap(box, wall) then
+        if boxesOverlap(box, wall) then
             box.y = box.vy > 0 and wall.y - box.height or wall.y + wall.height
-            hit_top_or_bottom = true
+            hitTopOrBottom = true
         end
     end
-    return hit_side, hit_top_or_bottom
+    return hitSide, hitTopOrBottom
 end
 
-local function update_player(dt)
+local function updatePlayer(dt)
     local across, down = 0, 0
     if love.keyboard.isDown("left") then across = across - 1 end
     if love.keyboard.isDown("right") then across = across + 1 end
@@ -84,43 +83,30 @@ local function update_player(dt)
 
     player.x = math.max(0, math.min(player.x, love.graphics.getWidth() - player.width))
     player.y = math.max(0, math.min(player.y, love.graphics.getHeight() - player.height))
-    player.safe_for = math.max(0, player.safe_for - dt)
 end
 
-local function update_berry(berry, dt)
+local function updateBerry(berry, dt)
     berry.vy = berry.vy + GRAVITY * dt
-    local hit_side, hit_top_or_bottom = move(berry, dt)
-    if hit_side then
+    local hitSide, hitTopOrBottom = move(berry, dt)
+    if hitSide then
         berry.vx = -berry.vx * BOUNCE
     elseif berry.x < 0 then
         berry.vx = math.abs(berry.vx)
     elseif berry.x + berry.width > love.graphics.getWidth() then
         berry.vx = -math.abs(berry.vx)
     end
-    if hit_top_or_bottom then
+    if hitTopOrBottom then
         berry.vy = -berry.vy * BOUNCE
     end
     berry.life = berry.life - dt
-    if lives > 0 and circles_overlap(player, berry) then
+    if circlesOverlap(player, berry) then
         score, berry.life = score + 1, 0
         best = math.max(best, score)
     end
 end
 
-local function update_stone(stone, dt)
-    stone.vy = stone.vy + GRAVITY * dt
-    local _, landed = move(stone, dt)
-    local hits_player = lives > 0 and player.safe_for == 0 and boxes_overlap(player, stone)
-    if hits_player then
-        lives, player.safe_for = lives - 1, SAFE_SECONDS
-    end
-    if landed or hits_player then
-        stone.life = 0
-    end
-end
-
 -- Removing a thing moves the later ones down a place. Going backwards, those have been seen already, so none is missed.
-local function update_all(things, update, dt)
+local function updateAll(things, update, dt)
     for index = #things, 1, -1 do
         update(things[index], dt)
         if things[index].life <= 0 then
@@ -129,111 +115,77 @@ local function update_all(things, update, dt)
     end
 end
 
-local function drop_things(dt)
-    next_berry, next_stone = next_berry - dt, next_stone - dt
-    if next_berry <= 0 then
-        next_berry = 1.1
+local function dropThings(dt)
+    nextBerry = nextBerry - dt
+    if nextBerry <= 0 then
+        nextBerry = 1.1
         table.insert(berries, {
             x = love.math.random(40, 740), y = -20, width = 20, height = 20, radius = 10,
             vx = love.math.random(-90, 90), vy = 0, life = BERRY_SECONDS,
         })
     end
-    if next_stone <= 0 then
-        next_stone = 1.2 / (1 + score / 6)
-        local size = love.math.random(24, 42)
-        table.insert(stones, {
-            x = love.math.random(0, 760), y = -120, width = size, height = size, vx = 0, vy = 0, life = 1,
-        })
-    end
 end
 
 local function start()
-    player = { x = 387, y = 240, width = 26, height = 26, radius = 13, vx = 0, vy = 0, safe_for = 0 }
-    berries, stones = {}, {}
-    score, lives, next_berry, next_stone = 0, 3, 0, 2
+    player = { x = 387, y = 240, width = 26, height = 26, radius = 13, vx = 0, vy = 0 }
+    berries = {}
+    score, nextBerry = 0, 0
 end
 
 function love.load()
-    small_font, large_font = love.graphics.newFont(18), love.graphics.newFont(44)
+    smallFont = love.graphics.newFont(18)
     start()
 end
 
 function love.update(dt)
     -- After a stall, one long step could carry a thing right through a wall.
     dt = math.min(dt, LONGEST_STEP)
-    if lives > 0 then
-        update_player(dt)
-        drop_things(dt)
-    end
-    update_all(berries, update_berry, dt)
-    update_all(stones, update_stone, dt)
+    updatePlayer(dt)
+    dropThings(dt)
+    updateAll(berries, updateBerry, dt)
 end
 
 function love.keypressed(key)
     if key == "escape" then
         love.event.quit()
-    elseif key == "space" and lives == 0 then
-        start()
     end
 end
 
 -- Drawing
 
-local function draw_wall(wall)
+local function drawWall(wall)
     love.graphics.setColor(0.27, 0.22, 0.29)
     love.graphics.rectangle("fill", wall.x, wall.y, wall.width, wall.height, 4)
 end
 
-local function draw_berry(berry)
+local function drawBerry(berry)
     local x, y = centre(berry)
     local alpha = math.min(1, berry.life)
     love.graphics.setColor(1, 0.36, 0.52, alpha)
     love.graphics.circle("fill", x, y, berry.radius)
 end
 
-local function draw_stone(stone)
-    love.graphics.setColor(0.4, 0.43, 0.54)
-    love.graphics.rectangle("fill", stone.x, stone.y, stone.width, stone.height, 5)
-end
-
-local function draw_player()
+local function drawPlayer()
     local x, y = centre(player)
     love.graphics.setColor(1, 0.92, 0.45)
     love.graphics.circle("fill", x, y, player.radius)
 end
 
-local function draw_all(things, draw)
+local function drawAll(things, draw)
     for _, thing in ipairs(things) do
         draw(thing)
     end
 end
 
-local function draw_words()
-    local width = love.graphics.getWidth()
-    love.graphics.setFont(small_font)
+local function drawWords()
+    love.graphics.setFont(smallFont)
     love.graphics.setColor(1, 1, 1)
-    love.graphics.print(("Berries %d    Best %d"):format(score, best), 16, 12)
-    for life = 1, 3 do
-        love.graphics.setColor(1, 0.92, 0.45, life <= lives and 1 or 0.2)
-        love.graphics.circle("fill", width - 102 + life * 26, 24, 8)
-    end
-    love.graphics.setColor(1, 1, 1)
-    if lives == 0 then
-        love.graphics.printf("Press Space to fly again", 0, 290, width, "center")
-        love.graphics.setFont(large_font)
-        love.graphics.printf("Lights out", 0, 230, width, "center")
-    elseif score == 0 then
-        love.graphics.printf("The arrow keys fly. Catch the berries, and dodge the stones.", 0, 574, width, "center")
-    end
+    love.graphics.print(string.format("Berries %d    Best %d", score, best), 16, 12)
 end
 
 function love.draw()
-    draw_all(walls, draw_wall)
-    draw_all(berries, draw_berry)
-    draw_all(stones, draw_stone)
-    -- It blinks while it is safe.
-    if lives > 0 and player.safe_for % 0.2 < 0.1 then
-        draw_all({ player }, draw_player)
-    end
-    draw_words()
+    drawAll(walls, drawWall)
+    drawAll(berries, drawBerry)
+    drawPlayer()
+    drawWords()
 end

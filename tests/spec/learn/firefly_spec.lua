@@ -8,7 +8,7 @@ local SOURCE = scorch.read(FOLDER .. "/main.lua")
 local function play(code, input, frames)
     local run = scorch.play(scorch.folder({
         ["conf.lua"] = scorch.read(FOLDER .. "/conf.lua"),
-        ["main.lua"] = SOURCE .. "\ndrop_things = function() end love.draw = nil love.load() love.load = nil\n" .. code,
+        ["main.lua"] = SOURCE .. "\ndropThings = function() end love.draw = nil love.load() love.load = nil\n" .. code,
     }), { input = input, frames = frames })
     assert.same({ 0, "" }, { run.status, run.stderr })
     return run.stdout
