@@ -103,13 +103,15 @@ local function write_call(form, arguments, lines)
     end
 end
 
+---A push may run a finalizer, whose own calls would change `api_results`, so those are written last.
 ---@param form Declaration
 ---@param lines string[]
 local function write_results(form, lines)
+    local plain = {}
     for index, slot in ipairs(passing.is_predicate(form) and {} or form.results) do
         local name, c_type = "r" .. index, slot.c_type or form.c_result
         if passing.is_plain_result[slot.type] then
-            lines[#lines + 1] = ("api_results[%d] = %s%s;"):format(
+            plain[#plain + 1] = ("api_results[%d] = %s%s;"):format(
                 index - 1, slot.type == "pointer" and "(double)(uintptr_t)" or "", name)
         elseif slot.type == "string" then
             local push = c_type:match("^Text") and "lua_pushlstring(L, @.chars, @.length);" or "lua_pushstring(L, @);"
@@ -118,6 +120,7 @@ local function write_results(form, lines)
             lines[#lines + 1] = fill(is_constructor(form) and "love_push_new(L, @);" or "love_push(L, @);", name)
         end
     end
+    lines[#lines + 1] = plain[1] and table.concat(plain, " ")
     lines[#lines + 1] = passing.is_predicate(form) and "return r1;" or "return CALL_DONE;"
 end
 

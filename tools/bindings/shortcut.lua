@@ -65,8 +65,12 @@ end
 ---@param form Declaration
 ---@return string
 local function push_results(form)
-    return text.join(form.results, "", function(slot, index)
-        local value = passing.is_predicate(form) and "status" or ("api_results[%d]"):format(index - 1)
+    -- Before any push, which may run a finalizer that makes calls of its own.
+    local copies = text.join(passing.is_predicate(form) and {} or form.results, "", function(slot, index)
+        return passing.is_plain_result[slot.type] and ("    double r%d = api_results[%d];\n"):format(index, index - 1)
+    end)
+    return copies .. text.join(form.results, "", function(slot, index)
+        local value = passing.is_predicate(form) and "status" or "r" .. index
         if slot.type == "enum" then
             return ("    lua_pushstring(L, (%s)->names[(int)%s]);\n"):format(checked.kind_of(slot), value)
         end

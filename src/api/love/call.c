@@ -177,9 +177,11 @@ static int push_results(lua_State *L, const ApiForm *form, int status) {
         lua_settop(L, 1);
         return 1;
     }
-    int above = 0; // How many of those are still to come.
+    double results[API_MOST_SLOTS]; // A copy, since a push may run a finalizer that makes calls of its own.
+    int above = 0;                  // How many of those are still to come.
     for (int i = 0; i < form->result_count; i++) {
         above += !is_plain(&form->results[i]);
+        results[i] = api_results[i];
     }
     for (int i = 0; i < form->result_count; i++) {
         const ApiSlot *slot = &form->results[i];
@@ -188,13 +190,13 @@ static int push_results(lua_State *L, const ApiForm *form, int status) {
             continue;
         }
         if (slot->type == API_BOOLEAN) {
-            lua_pushboolean(L, form->result_count == 1 ? status : api_results[i] != 0);
+            lua_pushboolean(L, form->result_count == 1 ? status : results[i] != 0);
         } else if (slot->type == API_ENUM) {
-            lua_pushstring(L, ((const Enum *)slot->kind)->names[(int)api_results[i]]);
+            lua_pushstring(L, ((const Enum *)slot->kind)->names[(int)results[i]]);
         } else if (slot->type == API_POINTER) {
-            push_pointer(L, api_results[i]);
+            push_pointer(L, results[i]);
         } else {
-            lua_pushnumber(L, api_results[i]);
+            lua_pushnumber(L, results[i]);
         }
         if (above > 0) {
             lua_insert(L, -1 - above);

@@ -1,6 +1,22 @@
 -- What random calls once broke. Several of these could only fail under the sanitizers.
 local love = require("support.love")
 
+-- interrupt(finalizer, work) runs `work` 20 times. Within it, step() makes the next allocation run the finalizer.
+local INTERRUPT = [[
+    jit.off()
+    local function step() collectgarbage("restart") end
+    local function interrupt(finalizer, work)
+        local ran = 0
+        for _ = 1, 200 do
+            getmetatable(newproxy(true)).__gc = function() ran = ran + 1 finalizer() end
+        end
+        collectgarbage("setstepmul", 10)
+        repeat collectgarbage("step") until ran > 0
+        for turn = 1, 20 do work(turn) end
+        assert(ran > 20)
+    end
+]]
+
 describe("a LÖVE game survives", function()
     it("a draw range that starts at infinity", function()
         love.run([[
@@ -10,28 +26,31 @@ describe("a LÖVE game survives", function()
         ]])
     end)
 
-    it("a finalizer that releases what the engine is reading", function()
-        love.run([[
-            jit.off()
-            local data, ran, interrupted = nil, 0, 0
-            for _ = 1, 200 do
-                getmetatable(newproxy(true)).__gc = function()
-                    ran, interrupted = ran + 1, interrupted + (data and data:release() and 1 or 0)
-                end
-            end
-            collectgarbage("setstepmul", 10)
-            repeat collectgarbage("step") until ran > 0
-            for turn = 1, 20 do
-                data = love.data.newByteData("words")
-                collectgarbage("restart")
-                assert(data:getString() == "words")
-                data = love.graphics.newMesh(1)
-                collectgarbage("restart")
-                local _, complaint = pcall(data.setAttributeEnabled, data, turn + 0.5, true)
+    it("a finalizer that releases what the engine is using", function()
+        love.run(INTERRUPT .. [[
+            local object
+            interrupt(function() return object and object:release() end, function(turn)
+                object = love.data.newByteData("words")
+                step()
+                assert(object:getString() == "words")
+                object = love.graphics.newMesh(1)
+                step()
+                local _, complaint = pcall(object.setAttributeEnabled, object, turn + 0.5, true)
                 assert(complaint:find("released") or complaint:find("attribute"))
-                data = nil
-            end
-            assert(interrupted > 0)
+                object = nil
+            end)
+        ]])
+    end)
+
+    it("a finalizer that makes a call while another is giving its results", function()
+        love.run(INTERRUPT .. [[
+            local canvas, quad = love.graphics.newCanvas(1, 1), love.graphics.newQuad(99, 99, 99, 99, 1, 1)
+            interrupt(function() quad:getViewport() end, function()
+                step()
+                assert(select(3, canvas:getFilter()) == 1)
+                step()
+                assert(select(3, love.graphics.getDefaultFilter()) == 1)
+            end)
         ]])
     end)
 

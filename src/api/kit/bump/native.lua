@@ -190,6 +190,8 @@ local function named(item)
     return "{" .. concat(fields, ", ", 1, #fields > MOST_FIELDS and MOST_FIELDS + 1 or #fields) .. "}"
 end
 native.named = named
+-- In a finalizer, LuaJIT may never leave a compiled loop over `next`.
+jit.off(named)
 
 ---Raises the error for an item that the world does not have.
 ---@param caller string
