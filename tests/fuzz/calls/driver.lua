@@ -188,7 +188,7 @@ local function finalize()
     end
 end
 
--- Takes the collector to where each of its steps runs a finalizer. `invoke` then makes it step within the engine's work.
+-- Takes the collector to where each of its steps runs a finalizer. `invoke` then makes it step inside the engine.
 local function line_up_finalizers()
     for _ = 1, MOST_A_FRAME do
         getmetatable(newproxy(true)).__gc = finalize
