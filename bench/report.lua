@@ -1,7 +1,8 @@
 -- Writes a suite's figures as Markdown, with the row that does worst beside its peer first.
 
--- A longer table is cut here, unless ALL is set, and the rest summed up by the first word of their names.
-local MOST_ROWS = 60
+-- Unless ALL is set, a longer table keeps only the rows that lose by more than two runs differ, and then sums all the
+-- rows up by the first word of their names.
+local MOST_ROWS, LEVEL = 70, 0.9
 
 ---@class Line
 ---@field name string
@@ -78,7 +79,7 @@ end
 ---@param lines Line[]
 ---@return string
 local function by_family(suite, lines)
-    local families, text = {}, "\n" .. heading(suite.columns, "All rows of", "Rows", "Lowest")
+    local families, text = {}, "\n" .. heading(suite.columns, "All rows of", "Rows", "Under 1", "Lowest")
     for _, line in ipairs(lines) do
         local name = line.name:match("^%w*")
         if not families[name] then
@@ -89,7 +90,11 @@ local function by_family(suite, lines)
     end
     for _, family in ipairs(families) do
         local lowest = family[1].lowest < math.huge and ("%.2f"):format(family[1].lowest) or ""
-        text = text .. table_row({ family.name, #family, lowest, geometric_means(suite, family) })
+        local under = 0
+        for _, line in ipairs(family) do
+            under = under + (line.lowest < 1 and 1 or 0)
+        end
+        text = text .. table_row({ family.name, #family, under, lowest, geometric_means(suite, family) })
     end
     return text
 end
@@ -100,7 +105,10 @@ end
 ---@return string
 return function(suite, ours, theirs)
     local lines = sorted_lines(ours, theirs)
-    local shown = os.getenv("ALL") and #lines or math.min(#lines, MOST_ROWS)
+    local shown = #lines
+    while #lines > MOST_ROWS and not os.getenv("ALL") and shown > 0 and lines[shown].lowest >= LEVEL do
+        shown = shown - 1
+    end
     local text = ("\n## %s\n\n"):format(suite.title) .. heading(suite.columns, suite.unit, "Scorch", "Peer")
     for place = 1, shown do
         local line = lines[place]
