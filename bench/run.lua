@@ -1,6 +1,7 @@
 -- luajit bench/run.lua SCORCH [SUITE [PATTERN]]: times Scorch beside its peers, in the rows whose names match PATTERN,
 -- and prints a Markdown table for each suite. docs/speed.md gives the method and the settings.
-package.path = arg[0]:match("^(.-)[^/]*$") .. "?.lua;" .. package.path
+local here = arg[0]:match("^(.-)[^/]*$")
+package.path = here .. "?.lua;" .. here .. "../tools/?.lua;" .. package.path
 local report = require("report")
 
 ---@alias Figures table<string, number[]> By the row's name, a cost for each of the suite's columns.

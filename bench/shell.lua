@@ -7,11 +7,7 @@ shell.NO_OP = os.getenv("RASTERISE") and "" or "GALLIUM_NOOP=1 "
 
 local QUIET = "export SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy ALSOFT_DRIVERS=null XDG_DATA_HOME=%s/saves; "
 
----@param word string
----@return string
-function shell.quote(word)
-    return "'" .. word:gsub("'", [['\'']]) .. "'"
-end
+shell.quote = require("host").quote
 
 ---Raises an error if the command fails.
 ---@param command string As for string.format.
