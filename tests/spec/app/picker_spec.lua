@@ -34,7 +34,8 @@ describe("scorch alone", function()
     end)
 
     it("shows a picture of each, plays the one that is chosen, and comes back", function()
-        local picker = desktop.open({})
+        local cache = scorch.folder()
+        local picker = desktop.open({}, { XDG_CACHE_HOME = cache })
         local function shown()
             return picker:x("search --onlyvisible --name . || true"):match("%d+")
         end
@@ -50,6 +51,9 @@ describe("scorch alone", function()
         picker:wait_to_see("the pictures", function(seen)
             return seen:at(150, 150) == "ff0000" and seen:at(450, 150) == "00ff00"
         end)
+        -- The picker has no sandbox, so its pictures must not lie where games can write.
+        assert.equal("", scorch.shell(("find %s -path '*/scorch/*.png'"):format(cache)))
+        assert.matches("/scorch%-picker/", scorch.shell(("find %s -name '*.png'"):format(cache)))
         picker:x("key Right Return")
         picker:wait_for("Two\t1\n")
         leave_game()

@@ -21,6 +21,7 @@ describe("input", function()
     it("is read from a file as people write it", function()
         assert.equal("2 +1 -1; 3 +6 -1; 4 -1 -1; ",
             heard("\239\187\191# A test\r\n\r\n  4\tUP left  # let go\r\n2 Down LEFT\r\n3 down left   ctrl\r\n"))
+        assert.equal("2 +1 -1; ", heard("\255\254" .. ("2 down Left\r\n"):gsub(".", "%0\0"))) -- UTF-16.
     end)
 
     it("is refused with the line of a mistake", function()
