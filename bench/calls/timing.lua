@@ -30,7 +30,8 @@ function timing.rows(groups)
     local rows = {}
     for _, group in ipairs(groups) do
         for _, code in ipairs(group) do
-            local calls, name = {}, group.of .. code:gsub("%f[%w]it[.:]", "") .. (group.note and " " .. group.note or "")
+            local name = group.of .. code:gsub("%f[%w]it[.:]", "") .. (group.note and " " .. group.note or "")
+            local calls = {}
             for call in code:gmatch("[%w_][^;]*") do
                 local subject = call:find("%f[%w]it[.:]") and "" or "it" .. group.of:sub(-1)
                 calls[#calls + 1] = subject .. call .. (call:match("^[%w_]+$") and "()" or "")
