@@ -108,11 +108,12 @@ static int claim(const char *path) {
     return granted ? 0 : refuse();
 }
 
-// Only the player knows whether the file was really dropped on the window.
+// Only the player knows whether the file was really dropped on the window. No key says yes, since a game could have
+// them pressing it.
 static int ask_for(const char *path) {
     enum { NO, YES };
     char *real = realpath(path, NULL), *question = format_text("Let the game read this?\n\n%s", real ? real : "");
-    Dialog dialog = {DIALOG_WARNING, "Scorch", question, {"No", "Yes"}, 2, .enter_button = YES, .escape_button = NO};
+    Dialog dialog = {DIALOG_WARNING, "Scorch", question, {"No", "Yes"}, 2, .enter_button = NO, .escape_button = NO};
     bool granted = real && dialog_show(&dialog) == YES;
     if (granted) {
         rules_add(real, NULL, MAY_READ);

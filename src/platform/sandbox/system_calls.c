@@ -50,9 +50,8 @@ static const char ALWAYS[] =
 #endif
     ;
 
-// X11 and ALSA share memory in the old way, and SDL watches for gamepads.
-static const char WITH_DEVICES[] = "shmget shmat shmdt shmctl semget semop semtimedop semctl inotify_init1 "
-                                   "inotify_add_watch inotify_rm_watch";
+// X11 and ALSA share memory in the old way.
+static const char WITH_DEVICES[] = "shmget shmat shmdt shmctl semget semop semtimedop semctl";
 static const char WITH_NETWORK[] = "connect listen accept accept4";
 
 static void allow_all(scmp_filter_ctx filter, const char *list) {

@@ -331,15 +331,17 @@ describe("a sandboxed game in a window", function()
     it("reads a dropped file if the player agrees", function()
         local folder = scorch.folder({ note = "hello", input = "" })
         scorch.write(folder .. "/input", ('2 drop "%s/note"'):format(folder))
+        local CLICK_YES = "mousemove --window %s %d %d sleep 0.1 click 1"
         local main = "function love.filedropped(file) print(file:open('r')) end"
-        for key, answer in pairs({ Escape = "nil", Return = "true" }) do
+        for deed, answer in pairs({ ["key Return"] = "nil", [CLICK_YES] = "true" }) do
             local game = desktop.open({ scorch.folder({ ["main.lua"] = main }), "--input", folder .. "/input" })
             local dialog = desktop.wait_for("the question", function()
                 -- xdotool cannot read its title. The root window has the lowest number.
                 local others = game:x("search --onlyvisible --class '' | sort -n | grep -vx " .. game.window)
                 return others:match("\n(%d+)")
             end)
-            game:x(("windowfocus --sync %s key %s"):format(dialog, key))
+            local width, height = game:x("getwindowgeometry " .. dialog):match("(%d+)x(%d+)")
+            game:x(("windowfocus --sync %s "):format(dialog) .. deed:format(dialog, width / 2 + 30, height - 35))
             assert.equal(answer, game:wait_for("^%a+"))
             assert.equal(0, game:interrupt())
         end
