@@ -135,8 +135,9 @@ static inline bool falls_short(double start, double size, double motion, double 
 }
 
 static inline bool may_arrive(Rect mover, Point motion, Rect target) {
-    return !(falls_short(mover.x, mover.width, motion.x, target.x, target.width) |
-             falls_short(mover.y, mover.height, motion.y, target.y, target.height));
+    bool across = falls_short(mover.x, mover.width, motion.x, target.x, target.width);
+    bool down = falls_short(mover.y, mover.height, motion.y, target.y, target.height);
+    return !(across | down);
 }
 
 bool sweep_rects(Rect mover, Point motion, Rect target, Touch *touch) {
