@@ -142,7 +142,7 @@ void gfx_draw(const Draw *draw) {
     }
     bind_vertex_array();
     size_t own_start = draw->vertices ? stream_push(draw->vertices, draw->vertices_size) : 0;
-    float point_size = draw->primitive == PRIMITIVE_POINTS ? draw->point_size : 1;
+    float point_size = draw->primitive == PRIMITIVE_POINTS && draw->point_size > 0 ? draw->point_size : 1;
     const Program *program = pipeline_prepare(draw->texture, draw->transform, draw->tint, point_size);
     pipeline_bind_sampler(0);
     if (draw->primitive == PRIMITIVE_POINTS && !driver.is_embedded) {

@@ -122,7 +122,8 @@ describe("random calls", function()
             local forms, seed = forms_in(unpack(front.folders)), tonumber(os.getenv("FUZZ_SEED") or "1")
             local calls, worked, traces, successes, names = 0, 0, 0, {}, {}
             repeat
-                local run = play(front, forms, seed)
+                local played, run = pcall(play, front, forms, seed)
+                assert(played, ("With FUZZ_SEED=%d: %s"):format(seed, run))
                 local made, took, compiled = run.stdout:match("\ntotal (%d+) (%d+) (%d+)")
                 assert(run.status == 0 and made, explain(seed, run))
                 for name, tries, count in run.stdout:gmatch("\nfunction (%S+) (%d+) (%d+)") do

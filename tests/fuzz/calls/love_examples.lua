@@ -39,6 +39,7 @@ return {
     ["font.newBMFontRasterizer"] = function()
         return { love.filesystem.newFileData("info a=1\nchar id=65 width=4 height=4", "a.fnt"), object("ImageData") }
     end,
+    ["graphics._newVideo"] = function() return { object("VideoStream"), 1 } end,
     ["graphics.clear"] = function() return { { 1, 0, 0, 1 }, { 0, 1, 0, 1 }, true, 1 } end,
     ["graphics.drawLayer"] = function() return { love.graphics.newArrayImage(images(2)), 1, make.Quad(), 1, 1 } end,
     ["graphics.newArrayImage"] = function() return { images(2), { mipmaps = true } } end,
@@ -75,6 +76,8 @@ return {
     ["touch.getPosition"] = love.touch.getTouches,
     ["touch.getPressure"] = love.touch.getTouches,
     ["video.newVideoStream"] = function() return { "film.ogv" } end,
+    ["Body:getLocalPoints"] = function() return { false, 1, 2, 3, 4 } end,
+    ["Body:getWorldPoints"] = function() return { false, 1, 2, 3, 4 } end,
     ["Canvas:newImageData"] = function() return { false, 1, 1, 0, 0, 2, 2 } end,
     ["Canvas:setDepthSampleMode"] = function() return { depth_canvas(), "less" } end,
     ["DroppedFile:open"] = function() return { false, pick({ "r", "r", "a" }) } end,

@@ -26,6 +26,13 @@ describe("a LÖVE game survives", function()
         ]])
     end)
 
+    it("points of no size, which OpenGL refuses", function()
+        love.run([[
+            love.graphics.setPointSize(0)
+            love.graphics.draw(love.graphics.newMesh(1, "points"))
+        ]])
+    end)
+
     it("a finalizer that releases what the engine is using", function()
         love.run(INTERRUPT .. [[
             local object
