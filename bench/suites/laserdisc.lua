@@ -65,7 +65,7 @@ local function contests(scorch, pattern)
         if name:find("^Framework") then
             copy_game(name)
         else
-            add("game " .. name, replayer(name), ("singe/%s/replay.singe"):format(name))
+            add("game, " .. name, replayer(name), ("singe/%s/replay.singe"):format(name))
         end
     end
     return list

@@ -28,14 +28,15 @@ local function without_a_row()
     return names
 end
 
----@param dialects table<string, (fun(): Figures)[]> Runs, whose rows are to be named after that dialect.
+---@param file string
+---@param dialects table<string, (fun(): Figures)[]> Runs, whose rows are to be named after the file and that dialect.
 ---@return Figures
-local function gather(dialects)
+local function gather(file, dialects)
     local figures = {}
     for dialect, runs in pairs(dialects) do
         for _, run in ipairs(runs) do
             for name, costs in pairs(run()) do
-                local row = dialect .. " " .. name:gsub("^singe%.", "")
+                local row = ("%s, %s: %s"):format(file, dialect, name:gsub("^singe%.", ""))
                 figures[row] = figures[row] or {}
                 for column, cost in pairs(costs) do
                     figures[row][column] = cost
@@ -47,15 +48,16 @@ local function gather(dialects)
 end
 
 ---Hypseus has no JIT and one dialect, so one run of it stands beside all four of Scorch's.
+---@param file string
 ---@param run fun(): Figures
 ---@return Figures
-local function beside_each(run)
+local function beside_each(file, run)
     local figures = run()
     for _, costs in pairs(figures) do
         costs[3], costs[4] = costs[1], costs[2]
     end
     local runs = { function() return figures end }
-    return gather({ classic = runs, strict = runs })
+    return gather(file, { classic = runs, strict = runs })
 end
 
 ---@param scorch string
@@ -75,9 +77,10 @@ local function contests(scorch, pattern)
         local ours = { classic = both_ways(classic, kinds), strict = both_ways(cabinet.strict(scorch), {}) }
         -- SDL's dummy driver has one device, which Hypseus leaves for music only if it has no other sound.
         local peer = hypseus and hypseus .. (file == "music" and " -nosound" or "")
+        local run_peer = rows.runner(peer, file, pattern, true, kinds)
         list[#list + 1] = file ~= "bump" and {
-            ours = function() return gather(ours) end,
-            theirs = peer and function() return beside_each(rows.runner(peer, file, pattern, true, kinds)) end,
+            ours = function() return gather(file, ours) end,
+            theirs = peer and function() return beside_each(file, run_peer) end,
         } or nil
     end
     return list

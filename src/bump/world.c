@@ -23,9 +23,9 @@ static bool check_size(const char *name, double size) {
     return bump_check_number(name, size) && (size > 0 || fail("%s must be greater than 0, but is %.14g.", name, size));
 }
 
-static inline bool is_sound(const Rect *box) {
-    return bump_in_range(box->x) & bump_in_range(box->y) & (box->width > 0) & (box->height > 0) &
-           (larger(box->width, box->height) <= BUMP_LARGEST);
+static inline bool is_valid(const Rect *box) {
+    return bump_in_range(box->x) && bump_in_range(box->y) && box->width > 0 && box->height > 0 &&
+           larger(box->width, box->height) <= BUMP_LARGEST;
 }
 
 bool bump_check_box(Rect box) {
@@ -96,7 +96,7 @@ bool bump_remove(BumpWorld *world, BumpId id) {
 
 bool bump_update(BumpWorld *world, BumpId id, double x, double y, double w, double h) {
     Rect box = {x, y, w, h};
-    if (!(bump_has(world, id) && is_sound(&box))) {
+    if (!(bump_has(world, id) && is_valid(&box))) {
         return check_id(world, id) && bump_check_box(box);
     }
     grid_update(&world->grid, id, &box);

@@ -54,23 +54,24 @@ static bool is_cut_off(Text file) {
     return false;
 }
 
-static Font *create(Text file, bool lasts, int size) {
-    Typeface *typeface = typeface_open(file, lasts, size);
+// Takes over the reference, and passes NULL on.
+static Font *create(Typeface *typeface) {
     Font *font = typeface ? font_of_typeface(typeface, HINTING_NORMAL, 1) : NULL;
     typeface_release(typeface);
     return font;
 }
 
 Font *font_create(Bytes file, int size) {
-    Text contents = text_of_bytes(file);
-    bool is_whole = !is_cut_off(contents) || fail("The file is cut off.");
-    Font *font = is_whole ? create(contents, false, size) : NULL;
-    free(file.data);
-    return font;
+    if (is_cut_off(text_of_bytes(file))) {
+        free(file.data);
+        fail("The file is cut off.");
+        return NULL;
+    }
+    return create(typeface_adopt(file, size));
 }
 
 Font *font_create_built_in(int size) {
-    return create(built_in_typeface(), true, size);
+    return create(typeface_open(built_in_typeface(), true, size));
 }
 
 Font *font_fit(FittedFont *fitted, int size) {
@@ -126,23 +127,36 @@ static int margin_of(GlyphStyle style) {
     return style == GLYPHS_OUTLINE || style == GLYPHS_FRAMED;
 }
 
-static Bitmap styled(Bitmap plain, GlyphStyle style, Color background) {
-    int margin = margin_of(style);
-    Bitmap bitmap = bitmap_create(plain.width + 2 * margin, plain.height + 2 * margin);
+// The bitmap with a pixel more all round: clear for a frame, and for an outline solid wherever it touches ink.
+static Bitmap widened(Bitmap plain, GlyphStyle style, Color background) {
+    Bitmap bitmap = bitmap_create(plain.width + 2, plain.height + 2);
     for (int i = 0; i < bitmap.width * bitmap.height; i++) {
         bitmap.pixels[i] = background;
     }
-    if (style == GLYPHS_SMOOTH || style == GLYPHS_FRAMED) {
-        pixels_paste(bitmap_as_pixels(bitmap), margin, margin, bitmap_as_pixels(plain),
+    if (style == GLYPHS_FRAMED) {
+        pixels_paste(bitmap_as_pixels(bitmap), 1, 1, bitmap_as_pixels(plain),
                      (Region){0, 0, plain.width, plain.height});
         return bitmap;
     }
     for (int y = 0; y < plain.height; y++) {
         for (int x = 0; x < plain.width; x++) {
-            for (int i = 0; color_channel(*bitmap_at(plain, x, y), ALPHA) && i < (margin ? 9 : 1); i++) {
+            for (int i = 0; color_channel(*bitmap_at(plain, x, y), ALPHA) && i < 9; i++) {
                 *bitmap_at(bitmap, x + i % 3, y + i / 3) = COLOR_WHITE;
             }
         }
+    }
+    return bitmap;
+}
+
+// May take over the plain one's pixels, which are then NULL.
+static Bitmap styled(Bitmap *plain, GlyphStyle style, Color background) {
+    if (margin_of(style)) {
+        return widened(*plain, style, background);
+    }
+    Bitmap bitmap = *plain;
+    plain->pixels = NULL;
+    for (int i = 0, count = style == GLYPHS_SMOOTH ? 0 : bitmap.width * bitmap.height; i < count; i++) {
+        bitmap.pixels[i] = color_channel(bitmap.pixels[i], ALPHA) ? COLOR_WHITE : background;
     }
     return bitmap;
 }
@@ -172,7 +186,7 @@ static Glyph *render(const Font *font, GlyphStyle style, uint32_t codepoint) {
     if (image.bitmap.width > 0 && image.bitmap.height > 0) {
         bool is_sheet = font->typeface->is_sheet;
         glyph->picture =
-            picture_of(styled(image.bitmap, style, is_sheet ? COLOR_CLEAR : color_with_alpha(COLOR_WHITE, 0)));
+            picture_of(styled(&image.bitmap, style, is_sheet ? COLOR_CLEAR : color_with_alpha(COLOR_WHITE, 0)));
         int margin = margin_of(style);
         glyph->left = image.left - margin;
         glyph->top = (is_sheet ? 0 : font->typeface->ascent) - image.top - margin;

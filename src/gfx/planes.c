@@ -53,7 +53,7 @@ Color planes_color_at(const Planes *planes, int x, int y) {
         for (int i = 0; i < PLANE_COUNT; i++) {
             level += matrix.row[channel][i] * color_channel(levels, i);
         }
-        color |= (Color)lround(clamp(level, 0, 255)) << 8 * channel;
+        color |= (Color)(clamp(level, 0, 255) + 0.5) << 8 * channel;
     }
     return color;
 }

@@ -55,7 +55,8 @@ static void close_if_unused(File *file) {
     }
 }
 
-static File *open_file(Text contents, bool lasts) {
+// If the contents lie in `*block`, that is kept in place of a copy, and becomes NULL.
+static File *open_file(Text contents, bool lasts, uint8_t **block) {
     for (File *file = files; file; file = file->next) {
         if (file->contents.length == contents.length &&
             (file->contents.chars == contents.chars ||
@@ -67,7 +68,10 @@ static File *open_file(Text contents, bool lasts) {
         FT_Init_FreeType(&library);
     }
     File *file = NEW(File);
-    if (!lasts) {
+    if (*block) {
+        file->copy = (char *)*block;
+        *block = NULL;
+    } else if (!lasts) {
         contents.chars = file->copy = memcpy(reallocate(NULL, contents.length), contents.chars, contents.length);
     }
     file->contents = contents;
@@ -118,7 +122,7 @@ static Insides *open_size(File *file, int pixels_per_em) {
     return file->sizes = insides;
 }
 
-Typeface *typeface_open(Text contents, bool lasts, int size) {
+static Typeface *open_typeface(Text contents, bool lasts, uint8_t **block, int size) {
     if (contents.length == 0) {
         fail("The file is empty.");
         return NULL;
@@ -128,10 +132,20 @@ Typeface *typeface_open(Text contents, bool lasts, int size) {
         return NULL;
     }
     monitor_enter(lock);
-    File *file = open_file(contents, lasts);
+    File *file = open_file(contents, lasts, block);
     Insides *insides = file ? open_size(file, size) : NULL;
     monitor_leave(lock);
     return (Typeface *)insides;
+}
+
+Typeface *typeface_open(Text contents, bool lasts, int size) {
+    return open_typeface(contents, lasts, &(uint8_t *){NULL}, size);
+}
+
+Typeface *typeface_adopt(Bytes file, int size) {
+    Typeface *typeface = open_typeface(text_of_bytes(file), true, &file.data, size);
+    free(file.data);
+    return typeface;
 }
 
 Typeface *typeface_of_sheet(GlyphSheet sheet, int height, int ascent) {

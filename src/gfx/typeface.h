@@ -23,6 +23,8 @@ typedef struct {
 // The size is in pixels per em. To open the same contents again costs no more memory, and at the same size gives the
 // same typeface. The file is copied unless it lasts as long as the program.
 Typeface *typeface_open(Text file, bool lasts, int size);
+// The same, but takes over the file, even when it fails.
+Typeface *typeface_adopt(Bytes file, int size);
 // Takes over the sheet.
 Typeface *typeface_of_sheet(GlyphSheet sheet, int height, int ascent);
 Typeface *typeface_retain(Typeface *typeface);

@@ -185,10 +185,12 @@ static void move_ring_to(Video *video, int picture) {
 }
 
 const Planes *video_picture(Video *video, int picture) {
-    monitor_enter(video->monitor);
-    if (picture != video->last_asked) {
-        move_ring_to(video, picture);
+    // Only this thread moves the head, and the other leaves a ready picture alone.
+    if (picture == video->last_asked) {
+        return &video->slots[video->head].planes;
     }
+    monitor_enter(video->monitor);
+    move_ring_to(video, picture);
     while (video->ready == 0) {
         monitor_wait(video->monitor, INFINITY);
     }

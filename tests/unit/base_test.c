@@ -109,7 +109,7 @@ static void lists_are_sorted_however_far_from_sorted(void **state) {
     enum { MOST = 200 };
     srand48(3);
     for (int round = 0; round < 2000; round++) {
-        int ours[MOST], expected[MOST], count = random_int(0, MOST), disorder = 1 << random_int(0, 9);
+        int ours[MOST] = {0}, expected[MOST] = {0}, count = random_int(0, MOST), disorder = 1 << random_int(0, 9);
         for (int i = 0; i < count; i++) {
             ours[i] = expected[i] = i + random_int(0, disorder);
         }

@@ -46,10 +46,10 @@ static double heard_volume(const Channel *channel) {
 
 static int play(const Clip *clip, Track track, double volume, const RoomVector *place) {
     for (int tried = 0; tried < CHANNEL_COUNT; tried++) {
-        int number = channels.next;
-        channels.next = (number + 1) % CHANNEL_COUNT;
+        int number = (channels.next + tried) % CHANNEL_COUNT;
         Channel *channel = &channels.each[number];
         if (!channel->taken) {
+            channels.next = (number + 1) % CHANNEL_COUNT;
             clip_release(channel->played);
             *channel = (Channel){.voicing = PLAIN_VOICING,
                                  .clip = clip,

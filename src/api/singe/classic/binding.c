@@ -45,8 +45,8 @@ void binding_call_back(lua_State *L, int argument_count, int result_count) {
 
 static bool is_among(const char *name, const char *names) {
     size_t length = strlen(name);
-    for (const char *word = names; *word; word += strcspn(word, " "), word += strspn(word, " ")) {
-        if (strcspn(word, " ") == length && strncmp(word, name, length) == 0) {
+    for (const char *word = names; (word = strstr(word, name)); word += length) {
+        if ((word == names || word[-1] == ' ') && (word[length] == ' ' || word[length] == '\0')) {
             return true;
         }
     }

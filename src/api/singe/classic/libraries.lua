@@ -44,22 +44,24 @@ for name in ("max min"):gmatch("%w+") do
     end
 end
 
-local fraction = math.random
+local random = math.random
 
 function math.random(...)
     local count, low, high = select("#", ...), ...
     if count == 0 then
-        return (fraction())
+        return (random())
     elseif count == 1 then
         low, high = 1, low
     end
-    -- math.modf would not be compiled.
     low, high = plain_tonumber(low) or 0, plain_tonumber(high) or 0
-    low, high = low < 0 and ceil(low) or floor(low), high < 0 and ceil(high) or floor(high)
+    if low % 1 ~= 0 or high % 1 ~= 0 then
+        -- math.modf would not be compiled.
+        low, high = low < 0 and ceil(low) or floor(low), high < 0 and ceil(high) or floor(high)
+    end
     if low > high then
         error(("bad argument #%d to 'random' (interval is empty)"):format(count), 2)
     end
-    return floor(fraction() * (high - low + 1)) + low
+    return (random(low, high))
 end
 
 local format, rep, sub = string.format, string.rep, string.sub
