@@ -142,6 +142,31 @@ local function known_names(sources, scope)
     return names, local_lines
 end
 
+---Where a local of the function in progress got its nil, if it was from its declaration.
+---@param name string
+---@param tokens Token[]
+---@param place Frame
+---@return string?
+local function why_local_is_nil(name, tokens, place)
+    local hint
+    for index, token in ipairs(tokens) do
+        local is_above = token.line >= (place.first_line or place.line) and token.line <= place.line
+        if is_above and token.text == name and index > 1 and index < #tokens and is_defined_at(tokens, index) then
+            local before, after = tokens[index - 1].text, tokens[index + 1].text
+            if before == "local" and after == "=" and token.line < place.line then
+                local is_lookup = tokens[index + 3] and tokens[index + 3].text == "["
+                hint = ("%s was given nil on line %d."):format(name, token.line)
+                    .. (is_lookup and (" Is there anything at that place in %s?"):format(tokens[index + 2].text) or "")
+            elseif token.line == place.first_line and before:match("^[(,]$") and after:match("^[),]$") then
+                hint = name .. " is a parameter. The call left it out, or gave nil for it."
+            else
+                hint = nil
+            end
+        end
+    end
+    return hint
+end
+
 ---Why a name has no value.
 ---@param name string
 ---@param owner? string For a field, the name before the dot.
@@ -154,7 +179,8 @@ local function why_nil(name, owner, sources, place)
         if known == name and not owner and (local_lines[name] or 0) > place.line then
             return ("%s is made local on line %d, so only lines below that see it."):format(name, local_lines[name])
         elseif known == name then
-            return name .. " has no value at this point. Is it set later, or somewhere that this line cannot see?"
+            return not owner and why_local_is_nil(name, tokenize(sources[place.chunk]), place)
+                or name .. " has no value at this point. Is it set later, or somewhere that this line cannot see?"
         end
     end
     local meant = nearest(name, names)

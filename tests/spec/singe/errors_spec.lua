@@ -132,6 +132,12 @@ Called from onOverlayUpdate, at line 7 of game.singe.
             "Did you mean speed?")
         fails("function go() return lives + 1 end\nlocal lives = 3\ngo()",
             "1:go:  attempt to perform arithmetic on global 'lives' (a nil value).", "made local on line 2")
+        fails("blocks = {}\nlocal block = blocks[1]\nx = block.y",
+            "3:main:  attempt to index local 'block' (a nil value).",
+            "block was given nil on line 2. Is there anything at that place in blocks?")
+        fails("function draw(a, thing)\nx = thing.y end\ndraw(1)",
+            "2:draw:  attempt to index local 'thing' (a nil value).",
+            "thing is a parameter. The call left it out")
         fails("local text = 'ab'\nx = text.sub(2)",
             "2:main:  bad argument #2 to 'sub' (number expected, got no value).",
             "with a colon, as in text:sub()")
