@@ -23,9 +23,9 @@ end
 local function runner(engine, name, folder, first)
     return function()
         local output = shell.run([[export HOME=%s/home XDG_CACHE_HOME=%s/cache; unset XDG_DATA_HOME; rm -rf "$HOME" &&
-            mkdir "$HOME" && engine=$(realpath "$(command -v %s)") INPUT=$(cat %s.input) && export INPUT && cd &&
-            %sunshare -rn timeout -k 1 300 "$engine" %s]],
-            shell.STAGE, shell.STAGE, engine, shell.quote(GAMES .. "/" .. name), shell.NO_OP, folder)
+            mkdir "$HOME" && engine=$(realpath "$(command -v %s)") INPUT=$(cat %s.input) && export INPUT && cd %s &&
+            %sunshare -rn timeout -k 1 300 "$engine" "$PWD"]],
+            shell.STAGE, shell.STAGE, engine, shell.quote(GAMES .. "/" .. name), folder, shell.NO_OP)
         local milliseconds, calls = output:match("cpu_ms=([%d.]+) calls=(%d+)")
         assert(calls, name .. " ended early:\n" .. output)
         first.calls = first.calls or calls

@@ -11,7 +11,7 @@ local FRAMES = os.getenv("FRAMES") or (NO_OP == "" and 30 or 400)
 local function scene(program, name, clock)
     return function()
         local output = shell.run("%sSCENE=%s FRAMES=%s timeout 60 %s", NO_OP, name, FRAMES, program)
-        return assert(tonumber(output:match((clock or "cpu") .. "_ms=([%d.]+)")), output)
+        return (assert(tonumber(output:match((clock or "cpu") .. "_ms=([%d.]+)")), output))
     end
 end
 
@@ -37,7 +37,9 @@ local function contests(scorch, pattern)
         }
     end
     local love, as_love = "love " .. BENCH .. "/love", scorch .. " --no-vsync " .. BENCH .. "/love"
-    local singe, space = scorch .. " --headless " .. BENCH .. "/singe", scorch .. " --no-vsync " .. BENCH .. "/space"
+    -- The Singe scenes share the LÖVE ones' art.lua, which is outside their folder.
+    local singe, space = scorch .. " --trust --headless " .. BENCH .. "/singe",
+        scorch .. " --no-vsync " .. BENCH .. "/space"
 
     -- LÖVE can run the crowd only if kikito/bump.lua is on LUA_PATH.
     local crowd = package.searchpath("bump", os.getenv("LUA_PATH") or "") and "crowd" or nil
