@@ -60,7 +60,7 @@ local function contests(scorch, pattern)
     add("3D nodes", scene(space, "nodes"))
 
     local start = BENCH .. "/start"
-    for front_end, game in pairs({ singe = "--frames 1 " .. start .. "/main.singe", love = start .. "/main.lua" }) do
+    for front_end, game in pairs({ singe = "--frames 1 " .. BENCH .. "/singe/start.singe", love = start }) do
         for measure, name in pairs({ time = " start-up", memory = " start-up, peak MiB" }) do
             add(front_end .. name, start_up(scorch .. " " .. game, measure), start_up("love " .. start, measure))
         end
