@@ -24,11 +24,12 @@ local function copy_numbers(numbers, list)
     return count
 end
 
----Has no loop, so that it compiles into its caller's trace.
+---Has no loop, so that it compiles into its caller's trace. A longer list, such as a matrix, is left to the C API: a
+---trace cannot go on there from a door that turns a call away, so the interpreter would call that door.
 ---@param value any
 ---@return boolean
 local function is_tuple(value)
-    if type(value) ~= "table" then
+    if type(value) ~= "table" or rawget(value, 5) ~= nil then
         return false
     end
     local third, fourth = rawget(value, 3), rawget(value, 4)
