@@ -115,6 +115,16 @@ static void a_global_may_be_named_as_a_keyword(void **state) {
     free(file.data);
 }
 
+static void a_loop_with_no_variable_is_refused(void **state) {
+    Bytes file = output_of("echo '%s' | luac5.1 -s -o - -", "for key in next do end");
+    ((char *)memmem(file.data, file.size, "\x21\x40\0\0", 4))[1] = 0; // TFORLOOP, and its count of variables.
+    lua_State *L = open_lua();
+    assert_false(load(L, file.data, file.size));
+    assert_non_null(strstr(failure(), "no variable"));
+    lua_close(L);
+    free(file.data);
+}
+
 static void a_file_cut_short_is_refused(void **state) {
     Bytes file = output_of("luac5.1 -s -o - %s", PROGRAMS);
     lua_State *L = open_lua();
@@ -162,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_list_may_be_long),
         cmocka_unit_test(lengths_may_have_four_bytes),
         cmocka_unit_test(a_global_may_be_named_as_a_keyword),
+        cmocka_unit_test(a_loop_with_no_variable_is_refused),
         cmocka_unit_test(a_file_cut_short_is_refused),
         cmocka_unit_test(a_damaged_file_is_refused_or_runs_safely),
     };

@@ -205,6 +205,7 @@ static void write_condition(Writer *writer, Instruction i) {
     } else if (i.op == OP_TESTSET) {
         emit(writer, "if %s%r then %r=%r;", i.c ? "" : "not ", i.b, a, i.b);
     } else if (i.op == OP_TFORLOOP) {
+        writer_check(writer, i.c > 0, "A loop has no variable.");
         emit(writer, "%l=%r(%l);if %r~=nil then %r=%r;", a + 3, a + 2 + i.c, a, a + 1, a + 2, a + 3, a + 2, a + 3);
     } else if (i.op == OP_FORLOOP) {
         emit(writer, "%r=%r+%r;if %r>0 and %r<=%r ", a, a, a + 2, a + 2, a, a + 1);
