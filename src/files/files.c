@@ -198,11 +198,16 @@ PathKind files_kind(const char *name) {
     return files_info(name).kind;
 }
 
-char *files_locate(const char *name) {
+char *files_locate_with_kind(const char *name, PathKind *kind) {
     Place place = find(name);
     char *path = place.path ? real_path(place) : NULL;
+    *kind = place.info.kind;
     free(place.path);
     return path;
+}
+
+char *files_locate(const char *name) {
+    return files_locate_with_kind(name, &(PathKind){0});
 }
 
 char *files_holder(const char *name) {

@@ -38,10 +38,11 @@ Names files_list(const char *folder);
 bool files_read(const char *name, Bytes *contents);
 FileStream *files_open_stream(const char *name);
 
-// These three are for the caller to free.
+// These are for the caller to free.
 
 // The real path of a file; NULL if it is inside an archive.
 char *files_locate(const char *name);
+char *files_locate_with_kind(const char *name, PathKind *kind);
 // The source or the mounted location that a file comes from; NULL if it is missing.
 char *files_holder(const char *name);
 // The name in the letter case that the file has.

@@ -37,8 +37,12 @@ static int read_file(lua_State *L) {
     return files_read(lua_tostring(L, 1), &contents) ? values_push_new_bytes(L, contents) : values_push_failure(L);
 }
 
+// locate(name): its real path or nil, and whether it is a file.
 static int locate(lua_State *L) {
-    return values_push_new_text(L, files_locate(lua_tostring(L, 1)));
+    PathKind kind = PATH_MISSING;
+    values_push_new_text(L, files_locate_with_kind(lua_tostring(L, 1), &kind));
+    lua_pushboolean(L, kind == PATH_FILE);
+    return 2;
 }
 
 static int locate_for_writing(lua_State *L) {
