@@ -3,8 +3,8 @@
 
 #include "audio/codec.h"
 #include "audio/containers.h"
-#include "base/memory_file.h"
 #include "base/memory.h"
+#include "base/memory_file.h"
 
 // A packet may borrow bytes from those before it, and at a low bit rate from many of them.
 enum { PACKETS_BEFORE_A_SEEK = 32 };

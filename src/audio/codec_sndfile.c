@@ -4,8 +4,8 @@
 #include "audio/codec.h"
 #include "audio/containers.h"
 #include "audio/decoder.h"
-#include "base/memory_file.h"
 #include "base/memory.h"
+#include "base/memory_file.h"
 
 // At least one frame of the most channels that libsndfile opens.
 enum { SCRATCH_SAMPLES = 4096 };

@@ -4,8 +4,8 @@
 
 #include "audio/codec.h"
 #include "audio/containers.h"
-#include "base/memory_file.h"
 #include "base/memory.h"
+#include "base/memory_file.h"
 
 typedef struct {
     MemoryFile file;
