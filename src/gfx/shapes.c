@@ -10,15 +10,21 @@
 // Off every target, yet near enough for a float to hold exactly and for a GPU to clip without rounding.
 enum { OUTSIDE = BITMAP_LONGEST_SIDE + 1 };
 
-// A small ellipse is drawn once into a picture, and is one quad from then on. Larger ones have too many sizes for that,
-// so only a few have a stamp, once they have been drawn often enough to repay it.
-enum { LARGEST_STAMP = 64, LARGEST_FAVOURITE = 256, FAVOURITES = 16, USES_TO_EARN_A_STAMP = 32 };
+// A small ellipse is drawn once into a picture, and is one quad from then on. Of a larger one, once it has been drawn
+// often enough to repay it, only the curve of one quarter is kept, in slices that take little of the atlas or the GPU.
+enum { LARGEST_STAMP = 64, LARGEST_FAVOURITE = 512, FAVOURITES = 256, USES_TO_EARN_SLICES = 32, SLICE_ROWS = 32 };
 
 typedef enum { OUTLINED, FILLED, STYLE_COUNT } Style;
 
 typedef struct {
-    int key, uses;
-    Picture *stamp;
+    Region part; // Of the ellipse.
+    int left;    // Where the picture has it.
+} Slice;
+
+typedef struct {
+    int key, uses, slice_count;
+    Slice slices[LARGEST_FAVOURITE / 2 / SLICE_ROWS];
+    Picture picture;
 } Favourite;
 
 static Picture *stamps[STYLE_COUNT][LARGEST_STAMP + 1][LARGEST_STAMP + 1];
@@ -125,10 +131,18 @@ __attribute__((always_inline)) static inline void trace_ellipse(Region box, Styl
     }
 }
 
-static void fill_bitmap(void *bitmap, Region block) {
-    for (int y = block.y; y < block.y + block.height; y++) {
-        for (int x = block.x; x < block.x + block.width; x++) {
-            *bitmap_at(*(Bitmap *)bitmap, x, y) = COLOR_WHITE;
+typedef struct {
+    Bitmap bitmap;
+    Slice slice;
+} Tracing;
+
+static void fill_slice(void *target, Region block) {
+    const Tracing *tracing = target;
+    Region part = tracing->slice.part;
+    for (int y = larger_int(block.y - part.y, 0); y < smaller_int(block.y + block.height - part.y, part.height); y++) {
+        for (int x = larger_int(block.x - part.x, 0); x < smaller_int(block.x + block.width - part.x, part.width);
+             x++) {
+            *bitmap_at(tracing->bitmap, tracing->slice.left + x, y) = COLOR_WHITE;
         }
     }
 }
@@ -140,7 +154,8 @@ static inline void fill_target(void *color, Region block) {
 
 static Picture *create_stamp(int width, int height, Style style) {
     Bitmap bitmap = bitmap_create(width, height);
-    trace_ellipse((Region){0, 0, width, height}, style, 0, (height + 1) / 2, fill_bitmap, &bitmap);
+    Region whole = {0, 0, width, height};
+    trace_ellipse(whole, style, 0, (height + 1) / 2, fill_slice, &(Tracing){bitmap, {whole, 0}});
     Picture *stamp = NEW(Picture);
     *stamp = picture_of(bitmap);
     return stamp;
@@ -154,28 +169,85 @@ static void release_stamp(Picture **stamp) {
     }
 }
 
-// Where the stamp is kept, or NULL if this ellipse is to have none.
-static Picture **stamp_for(int width, int height, Style style) {
-    if (larger_int(width, height) <= LARGEST_STAMP) {
-        return &stamps[style][height][width];
+// The slices stand side by side in the picture. Each shares at most one column of the ellipse with the next.
+static void cut_slices(Favourite *favourite, int width, int height, Style style) {
+    Region whole = {0, 0, width, height};
+    int columns = (width + 1) / 2, rows = (height + 1) / 2;
+    favourite->slice_count = (rows + SLICE_ROWS - 1) / SLICE_ROWS;
+    Bitmap bitmap = bitmap_create(columns + favourite->slice_count, SLICE_ROWS);
+    for (int i = 0, left = 0; i < favourite->slice_count; i++) {
+        int first = i * SLICE_ROWS, end = smaller_int(first + SLICE_ROWS, rows), start = inset(whole, end - 1);
+        int reach = smaller_int(larger_int(inset(whole, first - 1), inset(whole, first) + 1), columns);
+        favourite->slices[i] = (Slice){{start, first, reach - start, end - first}, left};
+        trace_ellipse(whole, style, first, end, fill_slice, &(Tracing){bitmap, favourite->slices[i]});
+        left += reach - start;
     }
+    favourite->picture = picture_of(bitmap);
+}
+
+static void forget(Favourite *favourite) {
+    if (favourite->slice_count > 0) {
+        picture_release(&favourite->picture);
+    }
+    favourite->key = favourite->uses = favourite->slice_count = 0;
+}
+
+// NULL if this ellipse is to be traced. Circles of one style never compete for a place.
+static Favourite *favourite_for(int width, int height, Style style) {
     if (larger_int(width, height) > LARGEST_FAVOURITE) {
         return NULL;
     }
     int key = (width * (LARGEST_FAVOURITE + 1) + height) * STYLE_COUNT + (int)style;
-    Favourite *favourite = &favourites[((uint32_t)key * 0x9E3779B9U >> 16) % FAVOURITES];
+    Favourite *favourite = &favourites[(unsigned)(width / 2 + 37 * (height - width) + 101 * (int)style) % FAVOURITES];
     if (favourite->key != key) {
-        release_stamp(&favourite->stamp);
-        *favourite = (Favourite){.key = key};
+        forget(favourite);
+        favourite->key = key;
     }
-    return favourite->stamp || ++favourite->uses == USES_TO_EARN_A_STAMP ? &favourite->stamp : NULL;
+    if (favourite->slice_count == 0 && ++favourite->uses == USES_TO_EARN_SLICES) {
+        cut_slices(favourite, width, height, style);
+    }
+    return favourite->slice_count > 0 ? favourite : NULL;
+}
+
+// The mirror images leave out the middle row or column of an odd size, so that no pixel is blended twice.
+static void draw_slice(Picture *picture, Slice slice, Region box, Color color) {
+    Region part = slice.part;
+    int far_width = smaller_int(part.width, box.width / 2 - part.x);
+    int far_height = smaller_int(part.height, box.height / 2 - part.y);
+    Patch near = picture_part(picture, (Region){slice.left, 0, part.width, part.height});
+    Patch far = picture_part(picture, (Region){slice.left, 0, far_width, far_height});
+    float left = box.x + part.x, right = box.x + box.width - part.x - far_width;
+    float top = box.y + part.y, bottom = box.y + box.height - part.y - far_height;
+    batch_rectangle(near, FILTER_EITHER, left, top, part.width, part.height, color);
+    batch_rectangle((Patch){near.texture, far.right, near.top, far.left, near.bottom}, FILTER_EITHER, right, top,
+                    far_width, part.height, color);
+    batch_rectangle((Patch){near.texture, near.left, far.bottom, near.right, far.top}, FILTER_EITHER, left, bottom,
+                    part.width, far_height, color);
+    batch_rectangle((Patch){near.texture, far.right, far.bottom, far.left, far.top}, FILTER_EITHER, right, bottom,
+                    far_width, far_height, color);
+}
+
+static void draw_favourite(Favourite *favourite, Region box, Style style, Color color) {
+    for (int i = 0; i < favourite->slice_count; i++) {
+        draw_slice(&favourite->picture, favourite->slices[i], box, color);
+        Region part = favourite->slices[i].part;
+        int reach = part.x + part.width, inside = (box.width + 1) / 2 - reach;
+        if (style == FILLED && inside > 0) {
+            fill_mirrored(box, (Region){reach, part.y, inside, part.height}, fill_target, &color);
+        }
+    }
 }
 
 static void draw_ellipse(Region box, Style style, Color color) {
-    Picture **stamp = stamp_for(box.width, box.height, style);
-    if (stamp) {
+    if (larger_int(box.width, box.height) <= LARGEST_STAMP) {
+        Picture **stamp = &stamps[style][box.height][box.width];
         *stamp = *stamp ? *stamp : create_stamp(box.width, box.height, style);
         picture_draw(*stamp, box.x, box.y, color);
+        return;
+    }
+    Favourite *favourite = favourite_for(box.width, box.height, style);
+    if (favourite) {
+        draw_favourite(favourite, box, style, color);
         return;
     }
     int top = larger_int(0, -box.y), bottom = smaller_int(box.height, gfx_state().height - box.y);
@@ -193,8 +265,7 @@ void shape_filled_ellipse(int x1, int y1, int x2, int y2, Color color) {
 
 void shapes_release(void) {
     for (int i = 0; i < FAVOURITES; i++) {
-        release_stamp(&favourites[i].stamp);
-        favourites[i] = (Favourite){0};
+        forget(&favourites[i]);
     }
     for (int height = 0; height <= LARGEST_STAMP; height++) {
         for (int width = 0; width <= LARGEST_STAMP; width++) {

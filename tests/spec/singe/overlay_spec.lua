@@ -131,6 +131,21 @@ describe("the overlay", function()
         end
     end)
 
+    it("draws random large ellipses alike, however often their sizes have been drawn", function()
+        math.randomseed(7)
+        local calls = {}
+        for cell = 0, 11 do
+            local left, top = cell % 4 * 300, math.floor(cell / 4) * 300
+            calls[cell + 1] = ("%s(%d, %d, %d, %d)"):format(cell % 2 == 0 and "overlayEllipse" or "overlayFillEllipse",
+                left, top, left + math.random(0, 299), top + math.random(64, 299))
+        end
+        local function drawn(times)
+            return draw(("overlaySetResolution(1200, 900) for _ = 1, %d do overlayClear() %s end"):format(
+                times, table.concat(calls, " "))):sketch(0, 0, 1200, 900)
+        end
+        assert.same(drawn(1), drawn(40))
+    end)
+
     it("clips solid shapes that reach far outside", function()
         assert.same({ 360 * 21, { 0, 0, 359, 20 } }, { draw("overlayFillBox(1e300, -1e300, -1e300, 20)"):find() })
         assert.equal(360 * 240, (draw("overlayFillEllipse(-1e18, -1e18, 1e18, 1e18)"):find()))
