@@ -1,16 +1,24 @@
 #include "audio/clip.h"
 
+#include "audio/containers.h"
 #include "base/memory.h"
 
 enum {
+    LARGEST_CLIP = LARGEST_CLIP_MEGABYTES << 20,
     // Some encoders promise up to one block more than they deliver. The difference stays silent.
     FORGIVEN_FRAMES = 4096,
     BLOCK_FRAMES = 8192,
 };
 
+static Clip *wrap(SoundShape shape, void *memory, void *samples) {
+    Clip *clip = NEW(Clip);
+    *clip = (Clip){.shape = shape, .references = 1, .samples = samples, .memory = memory};
+    return clip;
+}
+
 Clip *clip_create(SoundShape shape) {
     size_t size = samples_size(shape);
-    if (size > (size_t)LARGEST_CLIP_MEGABYTES << 20) {
+    if (size > LARGEST_CLIP) {
         fail("It would take %.0f MB once decoded, and the limit for one sound is %d MB. Play it as music instead.",
              ceil((double)size / (1 << 20)), LARGEST_CLIP_MEGABYTES);
         return NULL;
@@ -18,9 +26,8 @@ Clip *clip_create(SoundShape shape) {
     if (!memory_has_room((double)size)) {
         return NULL;
     }
-    Clip *clip = reallocate(NULL, sizeof(Clip) + size);
-    *clip = (Clip){.shape = shape, .references = 1};
-    return clip;
+    void *memory = reallocate(NULL, size);
+    return wrap(shape, memory, memory);
 }
 
 static Clip *decode_all(Decoder *decoder) {
@@ -40,6 +47,11 @@ static Clip *decode_all(Decoder *decoder) {
 }
 
 Clip *clip_decode(Bytes file) {
+    SoundShape shape;
+    uint8_t *samples = file.size <= LARGEST_CLIP ? wav_ready_samples(file, &shape) : NULL;
+    if (samples && decoder_check_shape(shape, WHOLE_FILES_ONLY)) {
+        return wrap(shape, file.data, samples);
+    }
     Decoder *decoder = decoder_open(file);
     if (!decoder) {
         return NULL;
@@ -83,6 +95,7 @@ void clip_release(Clip *clip) {
         decoder_close(clip->decoder);
         clip_release(clip->mono);
         free(clip->decoded);
+        free(clip->memory);
         free(clip);
     }
 }

@@ -15,7 +15,8 @@ typedef struct Clip {
     bool *decoded;    // for each block
     int blocks_left;
     struct Clip *mono; // once clip_in_mono has made it
-    int16_t samples[];
+    int16_t *samples;
+    void *memory; // that holds the samples
 } Clip;
 
 // The caller must fill it. Fails past the limit.

@@ -73,12 +73,18 @@ static bool is_chunk(Bytes file, size_t offset) {
            read_length(file, offset + 4) <= file.size - offset - CHUNK_HEADER;
 }
 
-static bool mend_length(Bytes file, bool forgiving) {
+// If there is none, a place with no room for one.
+static size_t find_data_chunk(Bytes file) {
     size_t chunk = RIFF_HEADER;
     while (chunk + CHUNK_HEADER <= file.size && !has_mark(file, chunk, "data")) {
         size_t length = read_length(file, chunk + 4);
         chunk += CHUNK_HEADER + length + length % 2;
     }
+    return chunk;
+}
+
+static bool mend_length(Bytes file, bool forgiving) {
+    size_t chunk = find_data_chunk(file);
     size_t samples = chunk + CHUNK_HEADER;
     if (samples > file.size) {
         return fail("The WAV file is truncated or damaged: it ends before its sound begins.");
@@ -119,6 +125,27 @@ void wav_forgive_length(Bytes file) {
     if (is_wav(file)) {
         mend_length(file, true);
     }
+}
+
+uint8_t *wav_ready_samples(Bytes file, SoundShape *shape) {
+    // The encoding shares four bytes with the channels, and the size of a frame with the bits of a sample.
+    enum { ENCODING_AT = 20, RATE_AT = 24, FRAME_SIZE_AT = 32, FIRST_DATA_AT = 36, PCM = 1, BITS = 16 };
+    if (!has_mark(file, 0, "RIFF") || !has_mark(file, 8, "WAVEfmt ")) {
+        return NULL;
+    }
+    size_t chunk = find_data_chunk(file), samples = chunk + CHUNK_HEADER;
+    if (chunk < FIRST_DATA_AT || samples > file.size) {
+        return NULL;
+    }
+    size_t encoding = read_length(file, ENCODING_AT), channels = encoding >> 16, frame_size = channels * BITS / 8;
+    size_t length = read_length(file, chunk + 4);
+    if (read_length(file, RIFF_HEADER + 4) < FIRST_DATA_AT - ENCODING_AT || (uint16_t)encoding != PCM || channels < 1 ||
+        channels > STEREO || read_length(file, FRAME_SIZE_AT) != (BITS << 16 | frame_size) ||
+        length > file.size - samples) {
+        return NULL;
+    }
+    *shape = (SoundShape){(int)read_length(file, RATE_AT), (int)channels, (int64_t)(length / frame_size)};
+    return file.data + samples;
 }
 
 bool ogg_check(Bytes file) {

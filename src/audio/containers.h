@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "audio/samples.h"
 #include "base/bytes.h"
 
 bool has_mark(Bytes file, size_t offset, const char *mark);
@@ -16,6 +17,8 @@ bool is_opus(Bytes file);
 bool wav_check_and_mend(Bytes file);
 // Makes a WAV whose header promises more sound than there is promise only that. Other files are left alone.
 void wav_forgive_length(Bytes file);
+// The samples of a whole WAV that needs no decoding: 16 bits, in mono or stereo. NULL for any other file.
+uint8_t *wav_ready_samples(Bytes file, SoundShape *shape);
 
 // Fails if the file ends within a page.
 bool ogg_check(Bytes file);

@@ -45,7 +45,7 @@ static const Codec *find_codec(Bytes file) {
     return NULL;
 }
 
-static bool check_shape(SoundShape shape, Leniency leniency) {
+bool decoder_check_shape(SoundShape shape, Leniency leniency) {
     if (shape.rate < LOWEST_RATE || shape.rate > HIGHEST_RATE) {
         return fail("Its sample rate is %d Hz, and must be from %d to %d.", shape.rate, LOWEST_RATE, HIGHEST_RATE);
     }
@@ -65,7 +65,7 @@ static Decoder *create(SoundFile *file, const Codec *codec, void *state, CodecFa
 }
 
 static Decoder *checked(Decoder *decoder, Leniency leniency) {
-    if (!decoder->state || !check_shape(decoder->facts.shape, leniency)) {
+    if (!decoder->state || !decoder_check_shape(decoder->facts.shape, leniency)) {
         decoder_close(decoder);
         return NULL;
     }

@@ -30,6 +30,8 @@ void decoder_close(Decoder *decoder);
 
 // In mono or stereo: more channels are mixed down. Only a lenient decoder may have no frames.
 SoundShape decoder_shape(const Decoder *decoder);
+// Fails for a rate or a length that no decoder is opened with.
+bool decoder_check_shape(SoundShape shape, Leniency leniency);
 // 8 if the file has no more than that to a sample, and otherwise 16.
 int decoder_bits(const Decoder *decoder);
 // Whether it is a decoder of exactly these bytes.

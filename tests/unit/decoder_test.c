@@ -169,6 +169,23 @@ static void surround_channels_keep_their_side(void **state) {
     }
 }
 
+static void a_plain_wav_is_its_own_clip(void **state) {
+    for (int channels = MONO; channels <= STEREO; channels++) {
+        enum { FRAMES = 333 };
+        Bytes file = encode_tone(WAV16, (SoundShape){22050, channels, FRAMES});
+        Decoder *decoder = decoder_open(copy_of(file.data, file.size));
+        int16_t decoded[FRAMES * STEREO];
+        assert_int_equal(decoder_read(decoder, decoded, FRAMES), FRAMES);
+        SoundShape shape = decoder_shape(decoder);
+        Clip *clip = clip_decode(file);
+        assert_ptr_equal(clip->memory, file.data);
+        assert_memory_equal(&clip->shape, &shape, sizeof shape);
+        assert_memory_equal(clip->samples, decoded, samples_size(shape));
+        clip_release(clip);
+        decoder_close(decoder);
+    }
+}
+
 static void wild_floats_are_tamed(void **state) {
     const float wild[] = {3, -3, NAN, INFINITY};
     const int16_t tame[] = {INT16_MAX, INT16_MIN, 0, INT16_MAX};
@@ -331,6 +348,7 @@ int main(void) {
         cmocka_unit_test(an_mp3_without_a_header_is_measured),
         cmocka_unit_test(tags_and_padding_are_skipped),
         cmocka_unit_test(surround_channels_keep_their_side),
+        cmocka_unit_test(a_plain_wav_is_its_own_clip),
         cmocka_unit_test(wild_floats_are_tamed),
         cmocka_unit_test(other_files_are_refused_with_the_cause),
         cmocka_unit_test(a_clip_past_the_limit_is_refused_but_streams),
