@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 enum { LIMITED_BLACK = 16, NEUTRAL = 128 };
@@ -36,8 +37,8 @@ ColorMatrix planes_color_matrix(const Planes *planes, bool grey) {
 
 Color planes_levels_at(const Planes *planes, int x, int y) {
     const Plane *whole = &planes->plane[PLANE_Y];
-    Color levels = 0;
-    for (int i = 0; i < PLANE_COUNT; i++) {
+    Color levels = whole->bytes[y * whole->stride + x];
+    for (int i = PLANE_CB; i < PLANE_COUNT; i++) {
         const Plane *plane = &planes->plane[i];
         int column = x * plane->width / whole->width, row = y * plane->height / whole->height;
         levels |= (Color)plane->bytes[row * plane->stride + column] << 8 * i;
@@ -45,15 +46,26 @@ Color planes_levels_at(const Planes *planes, int x, int y) {
     return levels;
 }
 
-Color planes_color_at(const Planes *planes, int x, int y) {
-    ColorMatrix matrix = planes_color_matrix(planes, false);
-    Color levels = planes_levels_at(planes, x, y), color = COLOR_BLACK;
-    for (int channel = RED; channel <= BLUE; channel++) {
-        double level = 255 * matrix.row[channel][PLANE_COUNT];
-        for (int i = 0; i < PLANE_COUNT; i++) {
-            level += matrix.row[channel][i] * color_channel(levels, i);
-        }
-        color |= (Color)(clamp(level, 0, 255) + 0.5) << 8 * channel;
+// A game may read thousands of pixels of one picture.
+static const ColorMatrix *remembered_matrix(const Planes *planes) {
+    static _Thread_local ColorMatrix matrices[COUNT_OF(SHARES)][2];
+    ColorMatrix *matrix = &matrices[planes->standard][planes->is_full_range];
+    if (matrix->row[RED][PLANE_Y] == 0) {
+        *matrix = planes_color_matrix(planes, false);
     }
-    return color;
+    return matrix;
+}
+
+static inline Color channel_of(const ColorMatrix *matrix, int channel, Color levels) {
+    const float *row = matrix->row[channel];
+    double level = (double)(255 * row[PLANE_COUNT]) + row[PLANE_Y] * color_channel(levels, PLANE_Y) +
+                   row[PLANE_CB] * color_channel(levels, PLANE_CB) + row[PLANE_CR] * color_channel(levels, PLANE_CR);
+    return (Color)clamp_int((int)(level + 0.5), 0, 255) << 8 * channel;
+}
+
+Color planes_color_at(const Planes *planes, int x, int y) {
+    const ColorMatrix *matrix = remembered_matrix(planes);
+    Color levels = planes_levels_at(planes, x, y);
+    return COLOR_BLACK | channel_of(matrix, RED, levels) | channel_of(matrix, GREEN, levels) |
+           channel_of(matrix, BLUE, levels);
 }
