@@ -227,30 +227,52 @@ void grid_add(Grid *grid, BumpId id, Rect box) {
     }
     grid->entries[id] = (GridEntry){.box = box};
     enter_layer(grid, id);
+    grid->changes++;
 }
 
 void grid_remove(Grid *grid, BumpId id) {
     leave_layer(grid, id);
     grid->count--;
+    grid->changes++;
 }
 
-void grid_update(Grid *grid, BumpId id, const Rect *box) {
+// Whether a span still starts in the same cell, and still reaches into the next one or still does not.
+static inline bool stays(double scale, double start, double size, double new_start, double new_size) {
+    double cell = (double)cell_at(start * scale), next = cell + 1, scaled = new_start * scale;
+    return (scaled >= cell) & (scaled < next) &
+           (((start + size) * scale > next) == ((new_start + new_size) * scale > next));
+}
+
+static inline bool fits(const Grid *grid, double scale, double size, double new_size) {
+    return new_size == size || scale_for(grid, new_size) == scale;
+}
+
+// Kept apart, so that an update within the same cells saves no registers.
+__attribute__((noinline)) static void change_cells(Grid *grid, BumpId id, const Rect *box, bool keeps_layer) {
     GridEntry *entry = &grid->entries[id];
-    const GridLayer *layer = &grid->layers[entry->layer];
-    if ((box->width != entry->box.width && scale_for(grid, box->width) != layer->scale_x) ||
-        (box->height != entry->box.height && scale_for(grid, box->height) != layer->scale_y)) {
+    if (keeps_layer) {
+        const GridLayer *layer = &grid->layers[entry->layer];
+        unlink_cells(grid, id, cells_of(layer, &entry->box));
+        entry->box = *box;
+        link_cells(grid, id, cells_of(layer, box));
+    } else {
         leave_layer(grid, id);
         entry->box = *box;
         enter_layer(grid, id);
-        return;
     }
-    Cells before = cells_of(layer, &entry->box);
-    Cells after = cells_of(layer, box);
-    entry->box = (Rect){box->x, box->y, box->width, box->height};
-    if ((before.left ^ after.left) | (before.top ^ after.top) | (before.right ^ after.right) |
-        (before.bottom ^ after.bottom)) {
-        unlink_cells(grid, id, before);
-        link_cells(grid, id, after);
+}
+
+void grid_update(Grid *grid, BumpId id, const Rect *box) {
+    Rect *old = &grid->entries[id].box;
+    const GridLayer *layer = &grid->layers[grid->entries[id].layer];
+    bool keeps_layer =
+        fits(grid, layer->scale_x, old->width, box->width) && fits(grid, layer->scale_y, old->height, box->height);
+    grid->changes++;
+    if (keeps_layer && stays(layer->scale_x, old->x, old->width, box->x, box->width) &&
+        stays(layer->scale_y, old->y, old->height, box->y, box->height)) {
+        *old = (Rect){box->x, box->y, box->width, box->height};
+    } else {
+        change_cells(grid, id, box, keeps_layer);
     }
 }
 

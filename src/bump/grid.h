@@ -33,6 +33,7 @@ typedef struct {
     uint32_t *buckets;
     size_t bucket_count;
     uint64_t searches;
+    uint64_t changes; // counts every box that is added, removed or updated
     BumpIds found;
 } Grid;
 

@@ -19,8 +19,12 @@ static int compare_finds(const void *first, const void *second) {
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
-static void sort(BumpFinds *list) {
+static void finish(BumpFinds *list) {
     sort_nearly_sorted(list->finds, list->count, sizeof *list->finds, compare_finds);
+    list->ids.count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        bump_ids_push(&list->ids, list->finds[i].id);
+    }
 }
 
 void bump_query_all(BumpWorld *world, BumpFinds *list) {
@@ -30,7 +34,7 @@ void bump_query_all(BumpWorld *world, BumpFinds *list) {
             append(list, world, id);
         }
     }
-    sort(list);
+    finish(list);
 }
 
 bool bump_query_rect(BumpWorld *world, BumpFinds *list, double x, double y, double w, double h) {
@@ -43,7 +47,7 @@ bool bump_query_rect(BumpWorld *world, BumpFinds *list, double x, double y, doub
     for (size_t i = 0; i < world->grid.found.count; i++) {
         append(list, world, world->grid.found.ids[i]);
     }
-    sort(list);
+    finish(list);
     return true;
 }
 
@@ -59,7 +63,7 @@ bool bump_query_point(BumpWorld *world, BumpFinds *list, double x, double y) {
             append(list, world, id);
         }
     }
-    sort(list);
+    finish(list);
     return true;
 }
 
@@ -81,11 +85,12 @@ bool bump_query_segment(BumpWorld *world, BumpFinds *list, double x1, double y1,
             find->leave = smaller(line.leave, 1);
         }
     }
-    sort(list);
+    finish(list);
     return true;
 }
 
 void bump_finds_close(BumpFinds *list) {
     free(list->finds);
+    free(list->ids.ids);
     *list = (BumpFinds){0};
 }

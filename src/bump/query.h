@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     BumpFind *finds;
     size_t count, capacity;
+    BumpIds ids; // of the finds again, since Lua's interpreter makes garbage for each struct that it reaches into
 } BumpFinds;
 
 // These list items in the order in which they were added. To touch an item is not to be in it.
@@ -28,5 +29,5 @@ bool bump_query_segment(BumpWorld *world, BumpFinds *list, double x1, double y1,
 void bump_finds_close(BumpFinds *list);
 
 // How many cells of the given size are covered by the items, and by the last `removed` to be removed whose ids are
-// still free. It takes no longer for large items than for small ones.
-double bump_count_cells(const BumpWorld *world, double cell_size, size_t removed);
+// still free. It takes no longer for large items than for small ones, and none until the world changes.
+double bump_count_cells(BumpWorld *world, double cell_size, size_t removed);

@@ -12,6 +12,14 @@ typedef struct {
     bool hit;        // since the last report to the inspector
 } BumpItem;
 
+// The last answer of bump_count_cells, and what it depends on.
+typedef struct {
+    uint64_t changes;
+    double cell_size;
+    size_t removed;
+    double cells;
+} BumpCellCount;
+
 typedef struct BumpWorld {
     Grid grid;
     BumpItem *items; // by id
@@ -19,6 +27,7 @@ typedef struct BumpWorld {
     BumpId last_id;
     BumpIds free_ids;
     uint64_t last_serial;
+    BumpCellCount cell_count;
     struct BumpWorld *next, **link; // among the open worlds
 } BumpWorld;
 

@@ -216,6 +216,11 @@ static void cells_are_counted_once_each(void **state) {
     bump_remove(&world, huge);
     assert_true(bump_count_cells(&world, 8, 1) == 1e14);
     assert_true(bump_count_cells(&world, 8, 0) == count);
+    BumpId far = bump_add(&world, -8e6, 0, 8, 8);
+    assert_true(bump_count_cells(&world, 8, 0) == count + 1);
+    bump_place(&world, far, -8e6 + 1, 0);
+    assert_true(bump_count_cells(&world, 8, 0) == count + 2);
+    assert_true(bump_count_cells(&world, 1e9, 0) == 2);
     bump_world_close(&world);
 }
 

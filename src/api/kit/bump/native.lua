@@ -17,6 +17,8 @@ ffi.cdef([[
     struct scorch_finds {
         struct { double rank; uint64_t serial; double enter, leave; uint32_t id; } *finds;
         size_t count, capacity;
+        uint32_t *ids;
+        size_t id_count, id_capacity;
     };
 
     bool bump_world_open(void *world, double cell_size);
@@ -39,7 +41,7 @@ ffi.cdef([[
     bool bump_query_point(void *world, struct scorch_finds *list, double x, double y);
     bool bump_query_segment(void *world, struct scorch_finds *list, double x1, double y1, double x2, double y2);
     void bump_finds_close(struct scorch_finds *list);
-    double bump_count_cells(const void *world, double cell_size, size_t removed);
+    double bump_count_cells(void *world, double cell_size, size_t removed);
 
     bool bump_check_number(const char *name, double number);
     bool bump_detect(const struct scorch_rect *mover, double goal_x, double goal_y, const struct scorch_rect *other,

@@ -47,8 +47,10 @@ end
 
 ---@param caller string
 local function check_point(caller, x, y)
-    check_finite(caller, "x", x)
-    check_finite(caller, "y", y)
+    if type(x) ~= "number" or type(y) ~= "number" or (x + y) * 0 ~= 0 then
+        check_finite(caller, "x", x)
+        check_finite(caller, "y", y)
+    end
 end
 
 ---@param caller string

@@ -164,10 +164,11 @@ local function listed(caller, state, found, filter, describe, x1, y1, x2, y2)
     if filter then
         check_function(caller, "filter", filter)
     end
-    local finds, total, items, count = found.finds, tonumber(found.count), state.items, 0
+    local total, items, count = tonumber(found.count), state.items, 0
+    local found_ids = total > 0 and found.ids
     local list = new_table(total, 0)
     for index = 1, total do
-        list[index] = items[finds[index - 1].id]
+        list[index] = items[found_ids[index - 1]]
     end
     if filter or describe then
         local ids = state.ids
@@ -176,7 +177,7 @@ local function listed(caller, state, found, filter, describe, x1, y1, x2, y2)
             list[index] = nil
             if not filter or ids[item] and filter(item) then
                 count = count + 1
-                list[count] = describe and describe(item, finds[index - 1], x1, y1, x2, y2) or item
+                list[count] = describe and describe(item, found.finds[index - 1], x1, y1, x2, y2) or item
             end
         end
         total = count
