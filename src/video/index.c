@@ -50,6 +50,11 @@ void index_release(Index *index) {
     free(index->pictures);
 }
 
+bool index_is_picture_at(const Index *index, int picture, double seconds) {
+    return picture >= 0 && picture + 1 < index->count && index->pictures[picture].time <= seconds &&
+           seconds < index->pictures[picture + 1].time;
+}
+
 int index_picture_at(const Index *index, double seconds) {
     int low = 0, high = index->count;
     while (high - low > 1) {

@@ -26,5 +26,7 @@ void index_release(Index *index);
 
 // The picture that is up at that time: the first before the start, and the last after the end.
 int index_picture_at(const Index *index, double seconds);
+// Tries a guess at that, without a search. False for the last picture, which has no end.
+bool index_is_picture_at(const Index *index, int picture, double seconds);
 // The last key packet before this one; the first packet if there is none.
 int index_key_before(const Index *index, int packet);

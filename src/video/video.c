@@ -169,7 +169,9 @@ const char *video_name(const Video *video) {
 }
 
 int video_picture_at(const Video *video, double seconds) {
-    return index_picture_at(&video->index, seconds + TIME_TOLERANCE);
+    double time = seconds + TIME_TOLERANCE;
+    return index_is_picture_at(&video->index, video->last_asked, time) ? video->last_asked
+                                                                       : index_picture_at(&video->index, time);
 }
 
 static void move_ring_to(Video *video, int picture) {
