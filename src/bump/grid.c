@@ -104,7 +104,9 @@ static void unlink_cells(Grid *grid, BumpId id, Cells cells) {
 
 // The least power of two that is at least `size`.
 static double cell_size_for(double size) {
-    return exp2(ceil(log2(larger(size, 1 / BUMP_LARGEST))));
+    int exponent;
+    double fraction = frexp(larger(size, 1 / BUMP_LARGEST), &exponent);
+    return ldexp(fraction == 0.5 ? 0.5 : 1, exponent);
 }
 
 static double scale_for(const Grid *grid, double size) {

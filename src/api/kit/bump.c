@@ -2,6 +2,7 @@
 
 #include <lauxlib.h>
 
+#include "api/kit/bump_rect.h"
 #include "base/embed.h"
 #include "base/memory.h"
 #include "bump/sweep.h"
@@ -40,6 +41,9 @@ static int make_module(lua_State *L) {
     lua_pushinteger(L, sizeof(BumpSweep));
     script_push_engine_functions(L);
     lua_call(L, 5, 1);
+    lua_getfield(L, -1, "rect");
+    kit_open_rect_doors(L);
+    lua_pop(L, 1);
     return 1;
 }
 

@@ -155,6 +155,35 @@ describe("bump", function()
             print(col.ti, col.normal.y)]]))
     end)
 
+    it("has a bump.rect that answers and refuses alike with the JIT on and off", function()
+        assert.equal("true true", printed([[
+            local odd = { 0 / 0, math.huge, "1", {}, false }
+            local function outcomes()
+                math.randomseed(4)
+                local lines = {}
+                for _, name in ipairs({ "containsPoint", "isIntersecting", "getSquareDistance",
+                    "getSegmentIntersectionIndices" }) do
+                    for _ = 1, 500 do
+                        local arguments = {}
+                        for i = 1, math.random(5, 10) do
+                            arguments[i] = math.random(-1, 6)
+                            if math.random(40) == 1 then arguments[i] = odd[math.random(#odd)] end
+                        end
+                        local results = { pcall(function() return bump.rect[name](unpack(arguments)) end) }
+                        for i, result in ipairs(results) do results[i] = tostring(result) end
+                        lines[#lines + 1] = table.concat(results, " ")
+                    end
+                end
+                return table.concat(lines, "\n"), bump.rect.containsPoint
+            end
+            local seen, doors = {}, {}
+            for i, switch in ipairs({ jit.on, jit.off }) do
+                switch()
+                seen[i], doors[i] = outcomes()
+            end
+            print(seen[1] == seen[2], doors[1] ~= doors[2])]], { args = { "--trust" } }))
+    end)
+
     it("has a bump.rect that takes sizes which a world would refuse", function()
         assert.equal("0.5 0.75", printed([[
             print(bump.rect.detectCollision(0, 1, 0, 0, 4, 0, 9, 9, 8, 1).ti,
