@@ -21,9 +21,10 @@ static int compare_finds(const void *first, const void *second) {
 
 static void finish(BumpFinds *list) {
     sort_nearly_sorted(list->finds, list->count, sizeof *list->finds, compare_finds);
-    list->ids.count = 0;
+    RESERVE(list->ids.ids, list->ids.capacity, list->count);
+    list->ids.count = list->count;
     for (size_t i = 0; i < list->count; i++) {
-        bump_ids_push(&list->ids, list->finds[i].id);
+        list->ids.ids[i] = list->finds[i].id;
     }
 }
 
