@@ -20,7 +20,9 @@ const char *key_name(int key) {
 }
 
 int key_named(const char *name) {
-    return SDL_strcasecmp(name, APPLICATION) == 0 ? SDLK_APPLICATION : SDL_GetKeyFromName(name);
+    int key = SDL_strcasecmp(name, APPLICATION) == 0 ? SDLK_APPLICATION : SDL_GetKeyFromName(name);
+    // SDL makes some character of any two or three bytes that start as UTF-8 does.
+    return SDL_strcasecmp(name, key_name(key)) == 0 ? key : SDLK_UNKNOWN;
 }
 
 const char *scancode_name_near(const char *name) {

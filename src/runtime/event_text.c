@@ -52,6 +52,9 @@ static bool take_pair(char **line, double *x, double *y) {
     return take_number(line, -FARTHEST, FARTHEST, x) && take_number(line, -FARTHEST, FARTHEST, y);
 }
 
+// What a recording calls a key that means nothing in its layout.
+static const char NO_MEANING[] = "Unknown";
+
 // A key's name may have several words. It runs to the end, to a comment, or to the word "at", which it reports.
 static bool take_key_name(char **line, char *name, size_t size) {
     snprintf(name, size, "%s", take_word(line));
@@ -79,6 +82,9 @@ static bool parse_key(char **line, Event *event) {
     event->code = scancode_named(meaning);
     if (!has_place) {
         return event->key || fail_as_no_key(meaning);
+    }
+    if (!event->key && strcasecmp(meaning, NO_MEANING) != 0) {
+        return fail_as_no_key(meaning);
     }
     take_key_name(line, place, sizeof place);
     event->code = scancode_named(place);
@@ -254,7 +260,7 @@ static const char *verb_of(const Event *event) {
 
 static void print_key(FILE *file, const Event *event) {
     const char *meaning = key_name(event->key);
-    fprintf(file, " %s", meaning[0] ? meaning : "Unknown");
+    fprintf(file, " %s", meaning[0] ? meaning : NO_MEANING);
     if (scancode_named(meaning) != event->code) {
         fprintf(file, " at %s", scancode_name(event->code));
     }

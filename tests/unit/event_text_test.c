@@ -9,6 +9,8 @@
 static const char *const LINES[] = {
     "down Left Ctrl",
     "up A at Q",
+    "down é at 2",
+    "down Unknown at Q",
     "repeat Backspace",
     "down MouseLeft 2 touch",
     "move 0.1 -7 by 1e-09 3",

@@ -27,6 +27,9 @@ describe("input", function()
     it("is refused with the line of a mistake", function()
         for line, complaint in pairs({
             ["2 down Lfet"] = "There is no key 'Lfet'. Did you mean 'Left'?",
+            ["2 down Lfet at Q"] = "There is no key 'Lfet'.",
+            ["2 down \193\26 at Q"] = "There is no key",
+            ["2 down \195\65"] = "There is no key",
             ["0 down Left"] = "Expected a frame number, counted from 1, got '0'.",
             ["2 press Left"] = "got 'press'.",
             ["2 move 10"] = "Expected a number",
