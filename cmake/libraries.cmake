@@ -5,6 +5,7 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
     freetype2
     jansson
     libenet
+    libjpeg
     liblz4
     libmpg123
     libopenmpt

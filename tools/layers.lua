@@ -38,8 +38,8 @@ local RULES = {
         { "PhysicsFS", headers = "physfs.h", places = "files" },
         { "ENet", headers = "enet/*", places = "api/love/libraries" },
         -- These hold no device and no state of the engine's.
-        { "a format or arithmetic", anywhere = true, headers = [[assimp/* cglm/* ft2build.h jansson.h libav* libsw*
-            libopenmpt/* lz4* mpg123.h nettle/* openexr.h sndfile.h spng.h vorbis/* zip.h zlib.h]] },
+        { "a format or arithmetic", anywhere = true, headers = [[assimp/* cglm/* ft2build.h jansson.h jerror.h jpeglib.h
+            libav* libsw* libopenmpt/* lz4* mpg123.h nettle/* openexr.h sndfile.h spng.h vorbis/* zip.h zlib.h]] },
     },
 }
 

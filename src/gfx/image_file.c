@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "gfx/compressed_file.h"
 #include "gfx/exr_file.h"
+#include "gfx/gif_file.h"
+#include "gfx/jpeg_file.h"
 #include "gfx/png_file.h"
 #include "gfx/radiance_file.h"
 #include "platform/disk.h"
@@ -15,8 +17,10 @@ static ImageFile still(Bitmap bitmap) {
     return image;
 }
 
-// SDL2_image tells neither a picture's size before it decodes it nor that a JPEG or GIF ended early. So while it works
-// we watch what it allocates, and whether it reads past the end.
+enum { BUDGET = sizeof(Color) * 2 * BITMAP_MOST_PIXELS };
+
+// SDL2_image tells neither a picture's size before it decodes it nor that a GIF ended early. So while it works we watch
+// what it allocates, and whether it reads past the end.
 static _Thread_local struct {
     size_t budget; // 0 when nothing is being decoded.
     bool over_budget, past_the_end;
@@ -47,8 +51,8 @@ static size_t watched_read(SDL_RWops *source, void *into, size_t size, size_t co
 
 static IMG_Animation *load_frames(Text contents, bool *known) {
     SDL_RWops *source = SDL_RWFromConstMem(contents.chars, (int)contents.length);
-    bool may_end_quietly = IMG_isJPG(source) || IMG_isGIF(source) || memcmp(contents.chars, "\xFF\xD8", 2) == 0;
-    watch.budget = (size_t)2 * BITMAP_MOST_PIXELS * sizeof(Color);
+    bool may_end_quietly = IMG_isGIF(source);
+    watch.budget = BUDGET;
     watch.over_budget = watch.past_the_end = false;
     watch.read = source->read;
     source->read = watched_read;
@@ -87,10 +91,20 @@ static Bitmap bitmap_of(SDL_Surface *surface) {
     return bitmap;
 }
 
+// The watch would stop a long GIF too, but only after seconds of work. Our own copy of the frames needs room as well.
+static bool has_room_for_gif(Text contents) {
+    double size = gif_file_decoded_size(contents);
+    return size < BUDGET ? memory_has_room(2 * size)
+                         : fail("It is past the limit for a GIF: about 100 million pixels in all its frames.");
+}
+
 static Decoding decode_frames(Text contents, ImageFile *image) {
     if (contents.length < 4) {
         fail(contents.length == 0 ? "The file is empty." : "The file is cut off.");
         return IMAGE_UNKNOWN;
+    }
+    if (!has_room_for_gif(contents)) {
+        return IMAGE_REFUSED;
     }
     bool known = false;
     IMG_Animation *animation = load_frames(contents, &known);
@@ -110,11 +124,12 @@ static Decoding decode_frames(Text contents, ImageFile *image) {
 }
 
 bool image_file_decode(Text contents, ImageFile *image) {
-    if (!png_file_is_known(contents)) {
+    bool is_png = png_file_is_known(contents);
+    if (!is_png && !jpeg_file_is_known(contents)) {
         return decode_frames(contents, image) == IMAGE_DECODED;
     }
     Bitmap bitmap;
-    if (!png_file_decode_bitmap(contents, &bitmap)) {
+    if (!(is_png ? png_file_decode_bitmap : jpeg_file_decode)(contents, &bitmap)) {
         return false;
     }
     *image = still(bitmap);
@@ -159,7 +174,8 @@ Decoding image_file_decode_pixels(Text contents, Pixels *pixels) {
         return exr_file_decode(contents, pixels);
     }
     ImageFile image = {0};
-    Decoding decoding = decode_frames(contents, &image);
+    Decoding decoding =
+        jpeg_file_is_known(contents) ? image_file_decode(contents, &image) : decode_frames(contents, &image);
     if (decoding == IMAGE_DECODED) {
         *pixels = bitmap_as_pixels(keep_first_frame(image));
     }

@@ -141,11 +141,32 @@ describe("a sprite", function()
         assert.same({ ("rgb"):rep(10) .. "w" }, run.picture:sketch(0, 0, 31, 1, LEGEND))
     end)
 
+    it("refuses a GIF of too many pixels before it decodes a frame", function()
+        -- No frame has any pixels to decode, so a decoder would call the first one damaged.
+        local frame = "!\xF9\4\0\1\0\0\0,\0\0\0\0\xA0\x0F\xA0\x0F\x80\0\0\0,;!\xFF\2;,\0"
+        for count, complaint in pairs({ [1] = "is damaged", [500] = "past the limit for a GIF" }) do
+            local gif = "GIF89a\xA0\x0F\xA0\x0F\x80\0\0;;;,,," .. frame:rep(count) .. ";"
+            assert.matches(complaint, scorch.run('spriteLoad("a.gif")', { files = { ["a.gif"] = gif } }).headline)
+        end
+    end)
+
+    it("reads JPEGs in grey, in colour and in inks, whole or progressive", function()
+        for arguments, wanted in pairs({ ["xc:white -colorspace Gray"] = "w", ["xc:white -type TrueColor"] = "w",
+            ["xc:lime -interlace JPEG"] = "g", ["xc:blue -colorspace CMYK"] = "b" }) do
+            local files = { ["a.jpg"] = converted("-size 9x9 " .. arguments .. " -quality 100 ", "a.jpg") }
+            local run = scorch.succeed('spriteDraw(spriteLoad("a.jpg"), 0, 0)', { files = files, screenshot = true })
+            local color = run.picture:at(8, 8):gsub("f[de]", "ff"):gsub("0[12]", "00")
+            assert.equal(wanted, LEGEND[color], arguments)
+        end
+    end)
+
     it("names the cause when a file will not load", function()
         local noisy = "-size 64x64 xc: +noise Random "
         local huge = "BM" .. ("\0"):rep(8) .. "\54\0\0\0\40\0\0\0" .. "\48\117\0\0\48\117\0\0\1\0\24\0"
             .. ("\0"):rep(40)
         local cases = { { "", "is empty" }, { "just some words", "is not a picture" }, { huge, "past the limit" } }
+        cases[4] = { "\xFF\xD8\xFF\xD9", "is damaged" }
+        cases[5] = { converted(noisy, "n.jpg"):gsub("(\xFF\xC0...)....", "%1\x70\0\x70\0", 1), "past the limit" }
         for _, name in ipairs({ "n.png", "n.jpg", "n.gif", "n.bmp" }) do
             local whole = converted(noisy, name)
             cases[#cases + 1] = { whole:sub(1, #whole * 3 / 4), name == "n.bmp" and "is damaged" or "is cut off" }
