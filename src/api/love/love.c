@@ -168,6 +168,7 @@ int love_play(void) {
     hotkeys_need_ctrl(true);
     input_want_everything();
     queue_start();
+    workers_start();
     loop_start();
     for (play(); game.restarts; play()) {
         loop_restart();

@@ -188,6 +188,41 @@ describe("love.thread", function()
         ]], { frames = 3 }))
     end)
 
+    it("leaves it to the main thread to tell the desktop of the mouse, text input and the clipboard", function()
+        local output = play([[
+            local ffi = require("ffi")
+            ffi.cdef("int SDL_ShowCursor(int), SDL_IsTextInputActive(); char *SDL_GetClipboardText();"
+                .. "int SDL_SetClipboardText(const char *); void SDL_free(void *);")
+            local function show()
+                local text = ffi.gc(ffi.C.SDL_GetClipboardText(), ffi.C.SDL_free)
+                print(ffi.C.SDL_ShowCursor(-1), ffi.C.SDL_IsTextInputActive(), ffi.string(text))
+            end
+            local function start(code)
+                local thread = love.thread.newThread([=[
+                    for name in ("mouse keyboard system image"):gmatch("%a+") do require("love." .. name) end
+                ]=] .. code)
+                thread:start()
+                return thread
+            end
+            local function spin(thread) repeat until not thread:isRunning() end
+            love.system.setClipboardText("old")
+            spin(start([=[
+                love.mouse.setVisible(false) love.mouse.setGrabbed(true) love.keyboard.setTextInput(false, 1, 2, 3, 4)
+                love.mouse.setCursor(love.mouse.newCursor(love.image.newImageData(4, 4)))
+                print(love.system.getClipboardText())
+                love.system.setClipboardText("new")
+            ]=]))
+            show()
+            print(love.mouse.isVisible(), love.mouse.isGrabbed(), love.mouse.getCursor():getType(),
+                love.system.getClipboardText())
+            love.graphics.present()
+            show()
+            ffi.C.SDL_SetClipboardText("another's")
+            start("print(love.system.getClipboardText())"):wait()
+        ]])
+        assert.equal("old\n1\t1\told\nfalse\ttrue\timage\tnew\n0\t0\tnew\nanother's\n", output)
+    end)
+
     it("reports a thread's error as the game's, and survives runaway recursion and deep tables", function()
         local run = scorch.play(scorch.folder({ ["main.lua"] = [[
             local deep = {}

@@ -2,12 +2,17 @@
 #include "api/love/event/queue.h"
 #include "api/love/keyboard/keyboard.h"
 #include "api/love/keyboard/names.h"
+#include "api/love/thread/workers.h"
 #include "api/love/window/mode.h"
+#include "gfx/geometry.h"
 #include "runtime/input.h"
 
 static bool held[KEY_COUNT];
 
-static struct { bool repeats, typing_is_off; } keyboard;
+static struct {
+    bool repeats, typing_is_off;
+    Region typing_place;
+} keyboard;
 
 static void receive_key(const Event *event) {
     Key key = key_of_code(event->key);
@@ -87,22 +92,32 @@ static bool keyboard_has_key_repeat(void) {
     return keyboard.repeats;
 }
 
-static void allow_typing(bool on) {
+static void allow_typing(void) {
+    keys_allow_typing(!keyboard.typing_is_off);
+}
+
+static void place_typing(void) {
+    Region place = keyboard.typing_place;
+    keys_set_typing_place(place.x, place.y, place.width, place.height);
+}
+
+static void switch_typing(bool on) {
     keyboard.typing_is_off = !on;
-    keys_allow_typing(on);
+    workers_ask_main(allow_typing);
 }
 
 /// setTextInput(on: boolean, x, y, width, height)
 static void keyboard_set_text_input_at(bool on, double x, double y, double width, double height) {
     double scale = mode_units_scale();
-    keys_set_typing_place(api_integer(x / scale), api_integer(y / scale), api_integer(width / scale),
-                          api_integer(height / scale));
-    allow_typing(on);
+    keyboard.typing_place = (Region){api_integer(x / scale), api_integer(y / scale), api_integer(width / scale),
+                                     api_integer(height / scale)};
+    workers_ask_main(place_typing);
+    switch_typing(on);
 }
 
 /// setTextInput(on: boolean)
 static void keyboard_set_text_input(bool on) {
-    allow_typing(on);
+    switch_typing(on);
 }
 
 /// hasTextInput() -> on: boolean
@@ -123,7 +138,7 @@ static bool keyboard_start(lua_State *L) {
 
 static void keyboard_stop(void) {
     keyboard.repeats = false;
-    allow_typing(true);
+    switch_typing(true);
 }
 
 LOVE_MODULE("keyboard", .start = keyboard_start, .stop = keyboard_stop)

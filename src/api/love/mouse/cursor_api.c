@@ -2,6 +2,7 @@
 #include "api/love/filesystem/file_data.h"
 #include "api/love/image/image_data.h"
 #include "api/love/mouse/mouse.h"
+#include "api/love/thread/workers.h"
 #include "base/memory.h"
 #include "platform/pointer.h"
 
@@ -11,28 +12,26 @@ typedef int SystemCursor;
 
 typedef struct {
     Object object;
-    PointerLook *look; // NULL where there is no display.
-    const char *kind;
+    Bitmap picture; // Or else it has one of the system's shapes.
+    int hot_x, hot_y;
+    SystemCursor shape;
+    PointerLook *look; // Made when it is first shown, which only the main thread may do.
 } Cursor;
 
 static const char *const SHAPES[] = {"arrow",    "ibeam",  "wait",   "crosshair", "waitarrow", "sizenwse",
                                      "sizenesw", "sizewe", "sizens", "sizeall",   "no",        "hand"};
 
-static Cursor *current, *of_the_system[COUNT_OF(SHAPES)];
+// These change only under workers_lock.
+static Cursor *_Atomic current, *of_the_system[COUNT_OF(SHAPES)];
 
-static void finish_cursor(void *cursor) {
-    pointer_look_destroy(((Cursor *)cursor)->look);
+static void finish_cursor(void *object) {
+    Cursor *cursor = object;
+    pointer_look_destroy(cursor->look);
+    free(cursor->picture.pixels);
 }
 
 static const ObjectType cursor_type = {"Cursor", &object_type, .finish = finish_cursor, .is_for_main_thread = true};
 static const Enum system_cursor_enum = {"system cursor type", SHAPES, COUNT_OF(SHAPES), .is_unlisted = true};
-
-static Cursor *cursor_create(const char *kind, PointerLook *look) {
-    Cursor *cursor = NEW_OBJECT(Cursor, &cursor_type);
-    cursor->kind = kind;
-    cursor->look = look;
-    return cursor;
-}
 
 /// newCursor(image: ImageData, hot_x: integer = 0, hot_y: integer = 0) -> cursor: Cursor
 static Cursor *mouse_new_cursor(ImageData *image, int hot_x, int hot_y) {
@@ -45,9 +44,10 @@ static Cursor *mouse_new_cursor(ImageData *image, int hot_x, int hot_y) {
         fail("Cannot create cursor: Cursor hot spot doesn't lie within cursor");
         return NULL;
     }
-    Bitmap bitmap = image_data_to_bitmap(image);
-    Cursor *cursor = cursor_create("image", pointer_look_of_pixels(bitmap.pixels, size, hot_x, hot_y));
-    free(bitmap.pixels);
+    Cursor *cursor = NEW_OBJECT(Cursor, &cursor_type);
+    cursor->picture = image_data_to_bitmap(image);
+    cursor->hot_x = hot_x;
+    cursor->hot_y = hot_y;
     return cursor;
 }
 
@@ -67,23 +67,48 @@ static int mouse_new_cursor_of_file(lua_State *L) {
 
 /// getSystemCursor(shape: SystemCursor) -> cursor: Cursor
 static Cursor *mouse_get_system_cursor(SystemCursor shape) {
+    HOLD(workers_lock);
     if (!of_the_system[shape]) {
-        of_the_system[shape] = cursor_create(SHAPES[shape], pointer_look_of_system(shape));
+        of_the_system[shape] = NEW_OBJECT(Cursor, &cursor_type);
+        of_the_system[shape]->shape = shape;
     }
     return of_the_system[shape];
+}
+
+static void show_current(void) {
+    Cursor *cursor = current;
+    if (cursor && !cursor->look) {
+        Bitmap picture = cursor->picture;
+        cursor->look = picture.pixels ? pointer_look_of_pixels(picture.pixels, (Size){picture.width, picture.height},
+                                                               cursor->hot_x, cursor->hot_y)
+                                      : pointer_look_of_system(cursor->shape);
+    }
+    pointer_set_look(cursor ? cursor->look : NULL);
 }
 
 /// setCursor(cursor: Cursor = nil)
 static void mouse_set_cursor(Cursor *cursor) {
     if (cursor != current) {
-        pointer_set_look(cursor ? cursor->look : NULL);
-        OBJECT_ASSIGN(current, cursor);
+        HOLD(workers_lock);
+        Cursor *last = atomic_exchange(&current, object_retain(cursor));
+        workers_ask_main(show_current);
+        object_release(last);
     }
 }
 
-/// getCursor() -> cursor: Cursor
-static Cursor *mouse_get_cursor(void) {
-    return current;
+static Cursor *retain_current(void) {
+    HOLD(workers_lock);
+    return object_retain(current);
+}
+
+/// getCursor(...)
+static int mouse_get_cursor(lua_State *L) {
+    if (current) {
+        love_push_new(L, retain_current());
+    } else {
+        lua_pushnil(L);
+    }
+    return 1;
 }
 
 /// isCursorSupported() -> supported: boolean
@@ -93,7 +118,7 @@ static bool mouse_is_cursor_supported(void) {
 
 /// Cursor:getType() -> kind: string
 static const char *cursor_get_type(Cursor *cursor) {
-    return cursor->kind;
+    return cursor->picture.pixels ? "image" : SHAPES[cursor->shape];
 }
 
 void cursors_stop(void) {

@@ -1,12 +1,14 @@
 #include "api/love/binding.h"
 #include "api/love/event/queue.h"
 #include "api/love/mouse/mouse.h"
+#include "api/love/thread/workers.h"
 #include "api/love/window/mode.h"
 #include "platform/pointer.h"
 #include "runtime/input.h"
 #include "runtime/screen.h"
 
-static struct { bool hidden, relative; } mouse;
+// What the game has asked for, on any thread. The main one tells the window system.
+static struct { atomic_bool hidden, grabbed, relative; } mouse;
 
 // LÖVE counts the right button before the middle one. This goes either way.
 static int renumbered(int button) {
@@ -43,14 +45,18 @@ static void mouse_get_position(double *x, double *y) {
     *y = mouse_get_y();
 }
 
+static void move_pointer(void) {
+    if (mode_has_the_pointer()) {
+        screen_move_pointer(input_state.mice[0].x, input_state.mice[0].y);
+    }
+}
+
 /// setPosition(x, y)
 static void mouse_set_position(double x, double y) {
     Size size = mode.settings.shape.size;
     input_state.mice[0].x = clamp_int(api_integer(x / mode_units_scale()), 0, larger_int(0, size.width - 1));
     input_state.mice[0].y = clamp_int(api_integer(y / mode_units_scale()), 0, larger_int(0, size.height - 1));
-    if (mode_has_the_pointer()) {
-        screen_move_pointer(input_state.mice[0].x, input_state.mice[0].y);
-    }
+    workers_ask_main(move_pointer);
 }
 
 /// setX(x)
@@ -73,10 +79,14 @@ static bool mouse_is_down(Numbers buttons) {
     return down;
 }
 
+static void show_pointer(void) {
+    pointer_show(!mouse.hidden);
+}
+
 /// setVisible(visible: boolean)
 static void mouse_set_visible(bool visible) {
     mouse.hidden = !visible;
-    pointer_show(visible);
+    workers_ask_main(show_pointer);
 }
 
 /// isVisible() -> visible: boolean
@@ -84,20 +94,29 @@ static bool mouse_is_visible(void) {
     return !mouse.hidden;
 }
 
+static void grab_pointer(void) {
+    mode_grab_pointer(mouse.grabbed);
+}
+
 /// setGrabbed(grabbed: boolean)
 static void mouse_set_grabbed(bool grabbed) {
-    mode_grab_pointer(grabbed);
+    mouse.grabbed = grabbed;
+    workers_ask_main(grab_pointer);
 }
 
 /// isGrabbed() -> grabbed: boolean
 static bool mouse_is_grabbed(void) {
-    return mode.grabs_pointer;
+    return mouse.grabbed;
+}
+
+static void hold_pointer(void) {
+    pointer_set_relative(mouse.relative && mode_has_the_pointer());
 }
 
 /// setRelativeMode(relative: boolean) -> done: boolean
 static bool mouse_set_relative_mode(bool relative) {
     mouse.relative = relative;
-    pointer_set_relative(relative && mode_has_the_pointer());
+    workers_ask_main(hold_pointer);
     return true;
 }
 

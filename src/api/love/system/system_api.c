@@ -2,6 +2,7 @@
 
 #include "api/love/binding.h"
 #include "api/love/loop.h"
+#include "api/love/thread/workers.h"
 #include "base/memory.h"
 #include "platform/desktop.h"
 #include "platform/sandbox/sandbox.h"
@@ -48,14 +49,45 @@ static int system_get_power_info(lua_State *L) {
     return 3;
 }
 
+// Only the main thread may use the desktop's, so all go through this copy. workers_lock guards it.
+static struct {
+    char *text;
+    bool is_newer; // Than the desktop's.
+} clipboard;
+
+static void match_clipboards(void) {
+    if (clipboard.is_newer) {
+        clipboard_set_text(clipboard.text);
+    } else {
+        free(clipboard.text);
+        clipboard.text = clipboard_text();
+    }
+    clipboard.is_newer = false;
+}
+
 /// setClipboardText(text: string)
 static void system_set_clipboard_text(const char *text) {
-    clipboard_set_text(text);
+    HOLD(workers_lock);
+    free(clipboard.text);
+    clipboard.text = copy_text(text);
+    clipboard.is_newer = true;
+    workers_ask_main(match_clipboards);
+}
+
+// The main thread may be spinning until this one ends, so after a while what was last known has to do.
+static char *read_clipboard(void) {
+    static const double PATIENCE = 0.5;
+    HOLD(workers_lock);
+    if (!clipboard.is_newer) {
+        workers_ask_main(match_clipboards);
+        workers_wait_for_main(PATIENCE);
+    }
+    return copy_text(clipboard.text ? clipboard.text : "");
 }
 
 /// getClipboardText(...)
 static int system_get_clipboard_text(lua_State *L) {
-    char *own = clipboard_text();
+    char *own = read_clipboard();
     lua_pushstring(L, loop_is_on_this_thread() ? input_answer(QUESTION_CLIPBOARD, own) : own);
     free(own);
     return 1;

@@ -168,17 +168,11 @@ static void get_error(lua_State *L, const LuaThread *thread) {
     variant_free(error);
 }
 
-static bool start(lua_State *L) {
-    (void)L;
-    workers_start();
-    return true;
-}
-
 static void stop(void) {
     HOLD(workers_lock);
     channels_forget();
 }
 
-LOVE_MODULE("thread", .start = start, .stop = stop)
+LOVE_MODULE("thread", .stop = stop)
 
 #include "api/love/thread/thread_api.bindings.h"

@@ -57,6 +57,11 @@ static struct {
     size_t count, capacity;
 } handed_back;
 
+static struct {
+    void (**each)(void);
+    size_t count, capacity;
+} chores;
+
 void workers_start(void) {
     if (!workers_lock) {
         main_worker.bell = bell_create();
@@ -79,6 +84,30 @@ void workers_notify(const void *subject) {
             wake(worker);
         }
     }
+}
+
+void workers_ask_main(void (*chore)(void)) {
+    if (self == &main_worker) {
+        chore();
+        return;
+    }
+    HOLD(workers_lock);
+    for (size_t i = 0; i < chores.count; i++) {
+        if (chores.each[i] == chore) {
+            return;
+        }
+    }
+    RESERVE(chores.each, chores.capacity, chores.count + 1);
+    chores.each[chores.count++] = chore;
+    wake(&main_worker);
+}
+
+static void do_chores(void) {
+    for (size_t i = 0; i < chores.count; i++) {
+        chores.each[i]();
+    }
+    chores.count = 0;
+    workers_notify(&chores);
 }
 
 // How much is still to be expected of the threads. Those that a past game left behind do not count.
@@ -126,6 +155,7 @@ static Wait wait_until(const void *subject, bool (*is_ready)(const void *), cons
         }
         double left = end - clock_now();
         if (self == &main_worker) {
+            do_chores();
             if (activity() <= ALL_WAITING_FOR_EVER && (seconds == INFINITY || run_options()->headless)) {
                 return seconds == INFINITY ? WAIT_HOPELESS : WAIT_TIMED_OUT;
             }
@@ -150,6 +180,17 @@ Wait workers_wait(const void *subject, bool (*is_ready)(const void *context), co
         game_clock_skip(seconds - game_time_since(began));
     }
     return wait;
+}
+
+static bool has_no_chores(const void *context) {
+    (void)context;
+    return chores.count == 0;
+}
+
+void workers_wait_for_main(double seconds) {
+    if (self != &main_worker) {
+        workers_wait(&chores, has_no_chores, NULL, seconds);
+    }
 }
 
 // Leaves a state that is in a hook or a C function, as os.exit may. An error would do, but a script could catch it.
@@ -216,7 +257,7 @@ static void pass_time(double seconds) {
 // Returns how many of the seconds are left.
 static double wait_for_rest(double seconds) {
     double end = clock_now() + smaller(seconds, run_seconds_left());
-    while (seconds > 0 && activity() == SOME_WORKING) {
+    for (do_chores(); seconds > 0 && activity() == SOME_WORKING; do_chores()) {
         block(&main_worker, end - clock_now());
         seconds = end - clock_now();
     }
@@ -240,6 +281,7 @@ void workers_keep_pace(double seconds) {
         return;
     }
     HOLD(workers_lock);
+    do_chores();
     if (game_time_is_repeatable()) {
         pass_time(seconds);
     }
@@ -321,9 +363,6 @@ static bool is_any_leaving(void) {
 }
 
 bool workers_stop(void) {
-    if (!workers_lock) {
-        return true;
-    }
     HOLD(workers_lock);
     pass_time(SHORT_SLEEP);
     wait_for_rest(GRACE);
@@ -341,6 +380,7 @@ bool workers_stop(void) {
     for (Worker *worker = main_worker.next; worker; worker = worker->next) {
         worker->is_stuck = true;
     }
+    do_chores();
     release_handed_back();
     return bury_the_ended() == 0;
 }

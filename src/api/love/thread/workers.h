@@ -34,6 +34,13 @@ bool workers_conclude(lua_State *L, Wait wait);
 // As lua_pcall with all results. Afterwards calls `undo`, even if the thread is dismissed on the way.
 int workers_call(lua_State *L, int argument_count, void (*undo)(void *job), void *job);
 
+// For what only the main thread may do, such as telling the window system. That one does it at once. For another it
+// is done, with the lock held, when the main thread next waits or moves its clock on, and once however often it was
+// asked.
+void workers_ask_main(void (*chore)(void));
+// With the lock held once, waits until nothing that was asked is left to do, or the time is up.
+void workers_wait_for_main(double seconds);
+
 // love.timer.sleep, on any thread but the main one.
 void workers_sleep(lua_State *L, double seconds);
 // For the main thread to call when it moves its clock on. If that clock is not real time, the threads' timeouts follow
