@@ -16,6 +16,7 @@ enum { DEEPEST = 100 };
 typedef struct {
     double room;
     int depth;
+    bool is_too_deep;
 } Tally;
 
 static PHYSFS_EnumerateCallbackResult count_entry(void *tally_so_far, const char *folder, const char *name) {
@@ -24,13 +25,15 @@ static PHYSFS_EnumerateCallbackResult count_entry(void *tally_so_far, const char
     PHYSFS_Stat status = {0};
     if (PHYSFS_stat(path, &status) && status.filetype != PHYSFS_FILETYPE_DIRECTORY) {
         tally->room -= (double)(uint64_t)status.filesize;
-    } else if (status.filetype == PHYSFS_FILETYPE_DIRECTORY && tally->depth < DEEPEST) {
+    } else if (status.filetype == PHYSFS_FILETYPE_DIRECTORY && tally->depth == DEEPEST) {
+        tally->is_too_deep = true;
+    } else if (status.filetype == PHYSFS_FILETYPE_DIRECTORY) {
         tally->depth++;
         PHYSFS_enumerate(path, count_entry, tally);
         tally->depth--;
     }
     free(path);
-    return tally->room >= 0 ? PHYSFS_ENUM_OK : PHYSFS_ENUM_STOP;
+    return tally->room >= 0 && !tally->is_too_deep ? PHYSFS_ENUM_OK : PHYSFS_ENUM_STOP;
 }
 
 static bool check(const char *point, double packed) {
@@ -38,6 +41,9 @@ static bool check(const char *point, double packed) {
     Tally tally = {.room = limit};
     if (packed > 0 && packed <= LARGEST_EXAMINED) {
         PHYSFS_enumerate(point, count_entry, &tally);
+    }
+    if (tally.is_too_deep) {
+        return fail("past the limit for an archive: its folders are more than %d deep.", DEEPEST);
     }
     return tally.room >= 0 ||
            fail("past the limit for an archive of its size: it would unpack to more than %.0f MiB.", limit / (1 << 20));

@@ -37,6 +37,18 @@ describe("with 1 GiB of memory", function()
         ]] })).stdout)
     end)
 
+    it("an archive's folders may be 100 deep, and no more", function()
+        local function nested(depth)
+            local folder = scorch.folder({ ["main.lua"] = "print('ran')", [("a/"):rep(depth) .. "file"] = "" })
+            scorch.shell(("cd %s && zip -qr deep.love main.lua a"):format(folder))
+            return folder .. "/deep.love"
+        end
+        assert.equal("ran\n", play(nested(100)).stdout)
+        local run = play(nested(101))
+        assert.same({ 2, "" }, { run.status, run.stdout })
+        assert.matches("past the limit for an archive: its folders are more than 100 deep", run.stderr)
+    end)
+
     it("a save that is nested a million deep is set aside", function()
         local saves = scorch.folder({ ["save.json"] = ("["):rep(1e6) .. ("]"):rep(1e6) })
         local run = play(scorch.folder({ ["main.singe"] = "print(saveGet('a', 7))" }), { "--data-dir", saves })
