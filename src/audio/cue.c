@@ -8,6 +8,9 @@
 // The most frames that OpenAL will step over for one of its own.
 enum { LONGEST_STRIDE = 255 };
 
+// In seconds. An emitter holds far more than this of a clip or a stream, but a game may keep its queue very short.
+static const double TRACK_PATIENCE = 0.025, QUEUE_PATIENCE = 0.005;
+
 // Under the audio lock.
 static struct {
     Cue *cues; // NULL while there is no output
@@ -109,12 +112,18 @@ void cue_cut(Cue *cue) {
     cue_announce();
 }
 
-bool cues_are_busy(void) {
-    bool busy = board.changed || room_now()->listener_changed || room_now()->changed_effects;
-    for (int i = 0; i < board.count && !busy; i++) {
-        busy = board.cues[i].state != CUE_FREE && !board.cues[i].paused;
+bool cues_have_news(void) {
+    return board.changed || room_now()->listener_changed || room_now()->changed_effects;
+}
+
+double cues_patience(void) {
+    double patience = INFINITY;
+    for (const Cue *cue = board.cues; cue < board.cues + board.count; cue++) {
+        if (cue->state != CUE_FREE && !cue->paused) {
+            patience = smaller(patience, cue->track.queue ? QUEUE_PATIENCE : TRACK_PATIENCE);
+        }
     }
-    return busy;
+    return patience;
 }
 
 void cues_copy(void) {

@@ -45,8 +45,10 @@ void cue_cut(Cue *cue);
 // all, OpenAL makes no sources and the cues are silent.
 void cues_leave_device(void);
 void cues_join_device(void);
-// Whether there is anything for the next two to do.
-bool cues_are_busy(void);
+// Whether anything has been announced since the last copy.
+bool cues_have_news(void);
+// How many seconds the output can go unfed, without news. It is infinite when nothing is playing.
+double cues_patience(void);
 void cues_copy(void);
 
 // Makes OpenAL follow the copies, and keeps it fed. It needs no lock.

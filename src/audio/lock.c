@@ -1,7 +1,5 @@
 #include "audio/lock.h"
 
-#include <math.h>
-
 #include "platform/thread.h"
 
 static Monitor *monitor;
@@ -33,9 +31,10 @@ bool audio_lock_is_fresh(void) {
     return was_fresh;
 }
 
-void audio_wait(void) {
-    monitor_wait(monitor, INFINITY);
+bool audio_wait(double seconds) {
+    bool woken = monitor_wait(monitor, seconds);
     fresh = true;
+    return woken;
 }
 
 void audio_wake(void) {

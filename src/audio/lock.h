@@ -13,8 +13,8 @@ void audio_unlock(void);
 // True only the first time that it is asked while the lock stays held.
 bool audio_lock_is_fresh(void);
 
-// Lets go of the lock until audio_wake.
-void audio_wait(void);
+// Lets go of the lock until audio_wake, which gives true, or for that many seconds.
+bool audio_wait(double seconds);
 void audio_wake(void);
 
 // Holds the lock to the end of the enclosing block, in which nothing may raise a Lua error.

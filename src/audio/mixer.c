@@ -22,7 +22,8 @@ enum {
     POLLS_A_CREEP = 1024,
 };
 
-// In seconds: how often a device is fed, the least that the clock moves voices by, and what a waiting script is given.
+// In seconds: the least between two feedings of a device, the least that the clock moves voices by, and what a waiting
+// script is given.
 static const double FEEDING_INTERVAL = 0.005, CLOCK_GRAIN = 0.0005, CREEP = 0.01;
 
 // How long a feeder that has been woken waits, so that sounds which a game starts one after another begin together.
@@ -72,15 +73,13 @@ static void replace_device(void) {
 
 static void keep_feeding(void *unused) {
     (void)unused;
-    double next_try = 0;
+    double next_try = 0, fed_at = 0;
     HOLD_AUDIO_LOCK;
     while (!mixer.stopping) {
-        mixer_catch_up();
-        if (!cues_are_busy()) {
-            audio_wait();
-            rest(GATHERING_TIME);
-            continue;
+        if (cues_have_news() || audio_wait(cues_patience())) {
+            rest(larger(GATHERING_TIME, fed_at + FEEDING_INTERVAL - clock_now()));
         }
+        mixer_catch_up();
         if (!output_is_connected() && clock_now() >= next_try) {
             replace_device();
             next_try = clock_now() + BETWEEN_TRIES;
@@ -88,7 +87,7 @@ static void keep_feeding(void *unused) {
         cues_copy();
         audio_unlock();
         cues_perform();
-        clock_sleep(FEEDING_INTERVAL);
+        fed_at = clock_now();
         audio_lock();
     }
 }

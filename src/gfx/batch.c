@@ -16,6 +16,11 @@ typedef struct {
     int end; // One past its last quad.
 } Run;
 
+typedef struct {
+    bool is_due;
+    Color color;
+} Clearing;
+
 // What a vertex becomes for an array texture.
 typedef struct {
     float x, y, u, v, layer;
@@ -26,8 +31,20 @@ typedef struct {
 static _Alignas(64) Vertex vertices[4 * BATCH_QUADS];
 static Run runs[BATCH_QUADS];
 static int run_count, layer;
+static Clearing clearing; // Comes before the runs.
 static size_t pointed_at; // Where in the stream the vertex array's first vertex is.
 static GLuint vertex_array, index_buffer, nearest_sampler, linear_sampler;
+
+// How the last picture was finished.
+static struct {
+    bool is_intact; // Nothing has been drawn on its canvas since.
+    GfxState state;
+    Clearing clearing;
+    uint64_t edition;
+    int run_count;
+    Run runs[COUNT_OF(runs)];
+    Vertex vertices[COUNT_OF(vertices)];
+} finished;
 
 struct Batch batch = {.next = vertices, .end = vertices + COUNT_OF(vertices)};
 
@@ -82,6 +99,12 @@ void batch_stop(void) {
 void batch_discard(void) {
     batch = (struct Batch){.next = vertices, .end = vertices + COUNT_OF(vertices)};
     run_count = 0;
+    clearing.is_due = false;
+}
+
+void batch_cover(Color color) {
+    batch_discard();
+    clearing = (Clearing){true, color};
 }
 
 static int start_of(const Run *run) {
@@ -163,12 +186,66 @@ static void draw_runs(void) {
     }
 }
 
+static void clear(Color color) {
+    float alpha = color_channel(color, ALPHA) / 255.0f, scale = alpha / 255;
+    glClearBufferfv(GL_COLOR, 0,
+                    (const float[]){color_channel(color, RED) * scale, color_channel(color, GREEN) * scale,
+                                    color_channel(color, BLUE) * scale, alpha});
+}
+
 void batch_flush(void) {
     close_run();
-    if (run_count > 0 && pipeline_is_started()) {
-        draw_runs();
+    if ((clearing.is_due || run_count > 0) && pipeline_is_started()) {
+        finished.is_intact &= pipeline_state()->canvas != finished.state.canvas;
+        if (clearing.is_due) {
+            clear(clearing.color);
+        }
+        if (run_count > 0) {
+            draw_runs();
+        }
     }
     batch_discard();
+}
+
+// Of the canvas's texture and those of the runs.
+static uint64_t latest_edition(void) {
+    uint64_t latest = pipeline_wanted.canvas->texture->edition;
+    for (const Run *run = runs; run < runs + run_count; run++) {
+        latest = run->texture && run->texture->edition > latest ? run->texture->edition : latest;
+    }
+    return latest;
+}
+
+static bool repeats_finished(void) {
+    bool same = clearing.is_due && finished.clearing.is_due && clearing.color == finished.clearing.color &&
+                run_count == finished.run_count && latest_edition() == finished.edition &&
+                pipeline_state_is_like(&finished.state);
+    for (int i = 0; same && i < run_count; i++) {
+        Run now = runs[i], then = finished.runs[i];
+        same =
+            now.texture == then.texture && now.filter == then.filter && now.layer == then.layer && now.end == then.end;
+    }
+    return same && memcmp(vertices, finished.vertices, (size_t)(batch.next - vertices) * sizeof(Vertex)) == 0;
+}
+
+bool batch_finish_picture(void) {
+    close_run();
+    bool is_idle = !clearing.is_due && run_count == 0;
+    if (finished.is_intact && pipeline_wanted.canvas == finished.state.canvas && (is_idle || repeats_finished())) {
+        gfx_counts.draws += run_count; // A game's figures do not depend on this saving.
+        batch_discard();
+        return false;
+    }
+    finished.state = *pipeline_state();
+    finished.state.canvas = pipeline_wanted.canvas;
+    finished.clearing = clearing;
+    finished.edition = latest_edition();
+    finished.run_count = run_count;
+    memcpy(finished.runs, runs, run_count * sizeof(Run));
+    memcpy(finished.vertices, vertices, (size_t)(batch.next - vertices) * sizeof(Vertex));
+    batch_flush();
+    finished.is_intact = true;
+    return true;
 }
 
 void batch_interrupt(void) {

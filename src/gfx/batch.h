@@ -33,8 +33,13 @@ extern struct Batch {
 void batch_start(void);
 void batch_stop(void);
 void batch_flush(void);
-// Drops the waiting quads, for when something is about to cover them.
+// Drops whatever is waiting.
 void batch_discard(void);
+// Drops it for a clearing of the whole target, which then waits as quads do.
+void batch_cover(Color color);
+// Flushes, at the end of a picture on a canvas from canvas_create that only the batch draws on. Returns whether it may
+// differ from the picture that was finished last. One that repeats it, from the clearing on, is not drawn at all.
+bool batch_finish_picture(void);
 // How many draw calls there have been in all.
 unsigned batch_draw_count(void);
 GfxCounts batch_counts_if_flushed(void);

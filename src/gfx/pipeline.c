@@ -187,8 +187,12 @@ void pipeline_bind_sampler(unsigned sampler) {
     }
 }
 
-const Program *pipeline_program(void) {
-    return in_force.program;
+const GfxState *pipeline_state(void) {
+    return &in_force;
+}
+
+bool pipeline_state_is_like(const GfxState *other) {
+    return differences(other, &in_force) == 0;
 }
 
 const Program *pipeline_prepare(const Texture *texture, const float *transform, const float *tint, float point_size) {

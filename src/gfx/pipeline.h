@@ -23,8 +23,10 @@ void pipeline_forget(void);
 void pipeline_bind_vertex_array(unsigned vertex_array);
 void pipeline_bind_sampler(unsigned sampler);
 
-// The program under which the batch's waiting quads will be drawn.
-const Program *pipeline_program(void);
-// Readies that program, or its twin for such a texture, and binds the texture. Any of the three may be NULL, as in a
-// Draw.
+// The state under which the batch's waiting quads will be drawn.
+const GfxState *pipeline_state(void);
+// Whether they would come out the same under another.
+bool pipeline_state_is_like(const GfxState *other);
+// Readies that state's program, or its twin for such a texture, and binds the texture. Any of the three may be NULL, as
+// in a Draw.
 const Program *pipeline_prepare(const Texture *texture, const float *transform, const float *tint, float point_size);

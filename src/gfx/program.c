@@ -88,7 +88,7 @@ void program_destroy(Program *program) {
     if (!program) {
         return;
     }
-    if (program == pipeline_program()) {
+    if (program == pipeline_state()->program) {
         pipeline_forget();
     }
     in_use = in_use == program ? NULL : in_use;

@@ -63,11 +63,7 @@ void gfx_set_state(GfxState state) {
 
 void gfx_clear(Color color) {
     pipeline_settle();
-    batch_discard();
-    float alpha = color_channel(color, ALPHA) / 255.0f;
-    float scale = alpha / 255;
-    gfx_clear_color(0, (const float[]){color_channel(color, RED) * scale, color_channel(color, GREEN) * scale,
-                                       color_channel(color, BLUE) * scale, alpha});
+    batch_cover(color);
 }
 
 void gfx_clear_color(int index, const float color[4]) {

@@ -9,6 +9,7 @@
 enum { FACES = 6 };
 
 static Texture *whites[TEXTURE_KIND_COUNT];
+static uint64_t editions;
 
 bool texture_size_is_allowed(int width, int height) {
     if (width > driver.longest_side || height > driver.longest_side) {
@@ -83,7 +84,7 @@ static void allocate_level(const TextureSetup *setup, int level) {
 
 static Texture *create(TextureSetup setup) {
     Texture *texture = NEW(Texture);
-    *texture = (Texture){0, setup.width, setup.height, 1.0f / setup.width, 1.0f / setup.height, setup};
+    *texture = (Texture){0, setup.width, setup.height, 1.0f / setup.width, 1.0f / setup.height, setup, ++editions};
     if (setup.is_write_only) {
         glGenRenderbuffers(1, &texture->id);
         glBindRenderbuffer(GL_RENDERBUFFER, texture->id);
@@ -172,6 +173,7 @@ void texture_write(Texture *texture, int x, int y, Bitmap bitmap) {
 }
 
 void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length) {
+    texture->edition = ++editions;
     bind_texture(texture);
     const TextureSetup *setup = &texture->setup;
     GLenum target = slice_target(setup, slice), internal = internal_format(setup);

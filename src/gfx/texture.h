@@ -49,6 +49,7 @@ typedef struct {
     int width, height;
     float texel_width, texel_height; // In texture coordinates.
     TextureSetup setup;
+    uint64_t edition; // Passes that of every other texture when this one is made or written to.
 } Texture;
 
 // Fails if this GPU's textures cannot be that large.

@@ -184,7 +184,7 @@ Uniform *program_uniform(const Program *program, const char *name) {
 }
 
 static void prepare_to_change(Program *program) {
-    if (program == pipeline_program()) {
+    if (program == pipeline_state()->program) {
         batch_flush();
     }
     program->has_unsent = true;

@@ -10,7 +10,9 @@
 #include "gfx/state.h"
 #include "platform/gamepad.h"
 #include "runtime/caption.h"
+#include "runtime/freshness.h"
 #include "runtime/inspector.h"
+#include "runtime/score_panel.h"
 #include "runtime/stats.h"
 #include "runtime/trim.h"
 
@@ -225,6 +227,16 @@ void screen_present(void) {
     gfx_end_frame();
     window_swap();
     screen.seen = true;
+}
+
+void screen_note_looks(void) {
+    const Size sizes[] = {window_pixel_size(), screen.scene.size};
+    FRESHNESS_NOTE(sizes);
+    FRESHNESS_NOTE(screen_framing);
+    FRESHNESS_NOTE(score_panel);
+    if (inspector_is_on() || stats_are_shown()) {
+        freshness_spoil();
+    }
 }
 
 void screen_present_again(void) {

@@ -37,6 +37,8 @@ bool screen_has_picture(void);
 // How many times wider than tall the picture is shown.
 double screen_shape(void);
 void screen_present(void);
+// For runtime/freshness.h: all but what the scene and the backdrop paint.
+void screen_note_looks(void);
 // While the inspector holds the game still.
 void screen_present_again(void);
 // At the scene's size, or the backdrop's if that is larger.

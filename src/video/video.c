@@ -9,7 +9,9 @@
 #include "video/still.h"
 #include "video/survey_cache.h"
 
-enum { SLOTS = 5, LONGEST_STRIDE = 3 };
+// The thread rests until only FEWEST_AHEAD pictures are left, and then fills the ring. Pictures that are decoded one
+// after another find the processor's caches warm. Large ones get fewer slots.
+enum { MOST_SLOTS = 12, FEWEST_SLOTS = 5, RING_PIXELS = 32 << 20, FEWEST_AHEAD = 3, LONGEST_STRIDE = 3 };
 
 // Matroska rounds times to the millisecond.
 static const double TIME_TOLERANCE = 0.0011;
@@ -23,13 +25,14 @@ struct Video {
     Reader *reader; // The thread's alone, once that has started.
     Thread *thread;
     int last_asked;
+    int lead; // How far ahead to decode. It grows as play goes on, so that little is wasted on a few steps.
     bool warned;
 
     // The slots are a ring. Those from `head` on hold `ready` pictures, numbered from `first`; the thread fills the
     // next.
     Monitor *monitor;
-    Still slots[SLOTS];
-    int head, first, ready;
+    Still slots[MOST_SLOTS];
+    int slot_count, head, first, ready;
     int horizon; // The last picture that is worth decoding yet.
     bool met_damage, closing;
 };
@@ -43,7 +46,7 @@ static void keep_decoding(void *argument) {
             monitor_wait(video->monitor, INFINITY);
             continue;
         }
-        Still *still = &video->slots[(video->head + video->ready) % SLOTS];
+        Still *still = &video->slots[(video->head + video->ready) % video->slot_count];
         monitor_leave(video->monitor);
         still_set(still, reader_read(video->reader, picture));
         monitor_enter(video->monitor);
@@ -101,6 +104,7 @@ static bool start_decoding(Video *video) {
         .seconds = index->survey->end - index->origin,
         .origin = index->origin,
     };
+    video->slot_count = clamp_int(RING_PIXELS / (frame->width * frame->height), FEWEST_SLOTS, MOST_SLOTS);
     video->thread = thread_start("video decoder", keep_decoding, video);
     return video->thread != NULL;
 }
@@ -149,7 +153,7 @@ void video_release(Video *video) {
         monitor_leave(video->monitor);
         thread_join(video->thread);
     }
-    for (int i = 0; i < SLOTS; i++) {
+    for (int i = 0; i < MOST_SLOTS; i++) {
         still_release(&video->slots[i]);
     }
     monitor_destroy(video->monitor);
@@ -176,14 +180,17 @@ int video_picture_at(const Video *video, double seconds) {
 
 static void move_ring_to(Video *video, int picture) {
     int passed = picture >= video->first ? smaller_int(picture - video->first, video->ready) : video->ready;
-    video->head = (video->head + passed) % SLOTS;
+    video->head = (video->head + passed) % video->slot_count;
     video->ready -= passed;
     video->first = picture;
     // After a search the thread holds back, lest another search have to wait for it.
     bool is_playing = picture > video->last_asked && picture - video->last_asked <= LONGEST_STRIDE;
-    video->horizon = is_playing ? smaller_int(picture + SLOTS - 1, video->index.count - 1) : picture;
     video->last_asked = picture;
-    monitor_wake_all(video->monitor);
+    video->lead = is_playing ? smaller_int(video->lead + 1, video->slot_count - 1) : 0;
+    if (!is_playing || video->horizon - picture <= FEWEST_AHEAD) {
+        video->horizon = smaller_int(picture + video->lead, video->index.count - 1);
+        monitor_wake_all(video->monitor);
+    }
 }
 
 const Planes *video_picture(Video *video, int picture) {

@@ -4,6 +4,7 @@
 #include "base/failure.h"
 #include "gfx/projector.h"
 #include "gfx/shapes.h"
+#include "runtime/freshness.h"
 #include "runtime/progress_bar.h"
 #include "runtime/screen.h"
 #include "video/disc.h"
@@ -91,6 +92,14 @@ void backdrop_show(void) {
     if (facts) {
         screen_set_backdrop((Backdrop){{facts->width, facts->height}, facts->pixel_shape, paint});
     }
+}
+
+void backdrop_note_looks(void) {
+    const DiscView *view = disc_view();
+    const uint64_t looks[] = {(uintptr_t)view->video, view->picture, view->is_grey, view->cover};
+    FRESHNESS_NOTE(looks);
+    FRESHNESS_NOTE(backdrop.gain);
+    FRESHNESS_NOTE(backdrop.projector.part);
 }
 
 void backdrop_advance(double seconds) {

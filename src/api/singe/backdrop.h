@@ -19,5 +19,7 @@ void backdrop_set_channel(int channel, bool on);
 Color backdrop_color_at(int x, int y, Color (*read)(const Planes *planes, int x, int y));
 // Call after each update. It settles the disc, and makes its picture the one shown.
 void backdrop_show(void);
+// For runtime/freshness.h.
+void backdrop_note_looks(void);
 // Call before each update, with the game time that has passed since the last.
 void backdrop_advance(double seconds);

@@ -4,6 +4,7 @@
 #include "base/failure.h"
 #include "base/numbers.h"
 #include "gfx/state.h"
+#include "runtime/freshness.h"
 #include "runtime/screen.h"
 
 enum { BUILT_IN_FONT_SIZE = 10 };
@@ -12,6 +13,8 @@ struct Overlay overlay;
 
 // A game may draw over several updates and keep the last picture up meanwhile, so there are two.
 static Canvas *drawn, *shown;
+static bool are_alike; // As of the last showing.
+static uint64_t showings;
 static Font *built_in_font;
 static Size video_size;
 static int video_divisor; // 0 once the game has chosen a size.
@@ -20,6 +23,7 @@ static void replace_canvas(Canvas **canvas) {
     Canvas *old = *canvas;
     *canvas = canvas_create(overlay.size.width, overlay.size.height);
     canvas_destroy(old);
+    are_alike = false;
 }
 
 static void start_drawing(void) {
@@ -105,7 +109,11 @@ void overlay_show(void) {
     if (!has_overlay_size(shown)) {
         replace_canvas(&shown);
     }
-    canvas_copy(shown, drawn);
+    if (batch_finish_picture() || !are_alike) {
+        canvas_copy(shown, drawn);
+        are_alike = true;
+        showings++;
+    }
     overlay_keep();
 }
 
@@ -114,6 +122,14 @@ void overlay_keep(void) {
         replace_canvas(&shown);
     }
     screen_set_scene((Scene){{shown->texture->width, shown->texture->height}, paint});
+}
+
+void overlay_note_looks(void) {
+    const uint64_t looks[] = {showings, overlay.opacity, overlay.monochrome, overlay.cuts_off};
+    FRESHNESS_NOTE(looks);
+    if (overlay.paint_over || space_is_in_use()) {
+        freshness_spoil();
+    }
 }
 
 void overlay_print(int x, int y, Text text, Color color, bool outlined) {

@@ -32,5 +32,7 @@ void overlay_follow_video(Size video);
 void overlay_show(void);
 // Goes on showing the last such picture, or a blank one.
 void overlay_keep(void);
+// For runtime/freshness.h.
+void overlay_note_looks(void);
 // In the engine's own small font, six pixels to a character.
 void overlay_print(int x, int y, Text text, Color color, bool outlined);

@@ -15,6 +15,7 @@
 #include "base/path.h"
 #include "platform/disk.h"
 #include "runtime/error_screen.h"
+#include "runtime/freshness.h"
 #include "runtime/game_time.h"
 #include "runtime/pace.h"
 #include "runtime/run.h"
@@ -68,6 +69,13 @@ static void update(lua_State *L, double seconds) {
     backdrop_show();
 }
 
+static bool looks_different(void) {
+    backdrop_note_looks();
+    overlay_note_looks();
+    screen_note_looks();
+    return freshness_wants_picture();
+}
+
 static int play_frames(lua_State *L) {
     bool in_real_time = !run_options()->headless;
     bool is_unsynced = run_options()->no_vsync && !game_time_is_repeatable() && game.dialect->unsynced_period > 0;
@@ -78,7 +86,7 @@ static int play_frames(lua_State *L) {
             return script_raise(L, "timeout");
         }
         update(L, pace.period);
-        if (!in_real_time || pace_may_present(&pace)) {
+        if (!in_real_time || (pace_may_present(&pace) && looks_different())) {
             screen_present();
         }
         stats_end_script();

@@ -29,6 +29,33 @@ describe("the overlay", function()
         assert.same({ ".####" }, draw(source, 4):sketch(0, 0, 5, 1))
     end)
 
+    it("comes out right when an update repeats the last one, or all but does", function()
+        local source = [[
+            local function again() overlayClear() overlayPlot(0, 0) end
+            local steps = {
+                again, again,
+                function() overlayPlot(1, 0) end,
+                again,
+                function() overlayPlot(2, 0) return OVERLAY_NOT_UPDATED end,
+                again,
+                function() end,
+                function() overlayPlot(3, 0) end,
+                again,
+                function() overlayClear() overlayPlot(1, 0) end,
+                again,
+                function() overlaySetResolution(9, 9) overlaySetResolution(360, 240) again() end,
+                function() colorBackground(255, 255, 255, 255) again() end,
+            }
+            function onOverlayUpdate() return table.remove(steps, 1)() end
+        ]]
+        local rows = {
+            "#...", "#...", "##..", "#...", "#...", "#...", "#...", "#..#", "#...", ".#..", "#...", "#...", "####",
+        }
+        for frames = 2, #rows do
+            assert.same({ rows[frames] }, draw(source, frames):sketch(0, 0, 4, 1), "after " .. frames)
+        end
+    end)
+
     it("clears to the background, which is see-through without an alpha", function()
         assert.equal("102030", draw("overlayPlot(5, 5) colorBackground(16, 32, 48, 255) overlayClear()"):at(5, 5))
         assert.equal(0, (draw("overlayPlot(5, 5) colorBackground(16, 32, 48) overlayClear()"):find()))

@@ -70,7 +70,6 @@ static void paint(Region where) {
 
 void subtitles_start(void) {
     subtitle_settings = (struct SubtitleSettings){.height = USUAL_HEIGHT};
-    overlay.paint_over = paint;
 }
 
 void subtitles_stop(void) {
@@ -93,6 +92,7 @@ static double read_time(const char *text, char **end) {
 
 bool subtitles_load(const char *name) {
     free(subtitles.source.data);
+    overlay.paint_over = paint;
     subtitles.count = 0;
     subtitles.cleared = NULL;
     const char *line = files_read(name, &subtitles.source) ? (const char *)subtitles.source.data : "";
@@ -109,6 +109,7 @@ bool subtitles_load(const char *name) {
 }
 
 void subtitles_show_banner(const char *words, int height) {
+    overlay.paint_over = paint;
     free(subtitles.banner);
     subtitles.banner = copy_text(words);
     subtitles.banner_height = height;

@@ -94,6 +94,10 @@ void space_update(lua_State *L, double seconds) {
     scene.is_stale |= nodes_animate(seconds * space_pace);
 }
 
+bool space_is_in_use(void) {
+    return scene.in_use;
+}
+
 void space_paint(Region where, bool over_video) {
     if (scene.in_use) {
         uint64_t before = gfx_counts.draws;

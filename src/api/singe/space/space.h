@@ -10,6 +10,7 @@ void space_start(void);
 void space_install(lua_State *L);
 // Moves the world on, and calls onCollision and onTrigger.
 void space_update(lua_State *L, double seconds);
+bool space_is_in_use(void);
 // Draws nothing in a game that has no scene.
 void space_paint(Region where, bool over_video);
 // Once every handle has been released.
