@@ -8,13 +8,26 @@
 #include "audio/samples.h"
 #include "platform/libraries.h"
 
+static bool has_looked;
+
+static const char *find_names(void) {
+    return alcGetString(NULL, ALC_CAPTURE_DEVICE_SPECIFIER);
+}
+
+// The sound systems that are absent grumble as they are first tried.
+static const char *find_first_names(void) {
+    Hush hush = libraries_hush();
+    const char *names = find_names();
+    libraries_unhush(hush);
+    has_looked = true;
+    return names;
+}
+
 void microphones_list(void (*visit)(const char *name)) {
     if (!mixer_follows_clock()) {
         return;
     }
-    Hush hush = libraries_hush();
-    const char *names = alcGetString(NULL, ALC_CAPTURE_DEVICE_SPECIFIER);
-    libraries_unhush(hush);
+    const char *names = has_looked ? find_names() : find_first_names();
     for (const char *name = names; name && *name; name += strlen(name) + 1) {
         visit(name);
     }

@@ -6,6 +6,7 @@
 #include "audio/lock.h"
 #include "audio/output.h"
 #include "audio/recording.h"
+#include "audio/voice.h"
 #include "audio/voices.h"
 #include "base/failure.h"
 #include "base/numbers.h"
@@ -39,7 +40,7 @@ static struct {
     Speakers *speakers;  // only in a window that is being recorded
     Thread *feeder;      // only for a device
     double spare_frames; // time that has not yet made a whole frame
-    bool follows_clock;
+    _Atomic bool follows_clock, is_feeding;
     double caught_up; // on that clock
     int64_t polls;
 } mixer;
@@ -76,7 +77,9 @@ static void keep_feeding(void *unused) {
     double next_try = 0, fed_at = 0;
     HOLD_AUDIO_LOCK;
     while (!mixer.stopping) {
+        mixer.is_feeding = cues_patience() < INFINITY;
         if (cues_have_news() || audio_wait(cues_patience())) {
+            mixer.is_feeding = true;
             rest(larger(GATHERING_TIME, fed_at + FEEDING_INTERVAL - clock_now()));
         }
         mixer_catch_up();
@@ -144,6 +147,9 @@ static void pass_time(double seconds) {
 }
 
 void mixer_advance(double seconds) {
+    if (mixer.follows_clock && voices_count() == 0) {
+        return;
+    }
     HOLD_AUDIO_LOCK;
     mixer.polls = 0;
     if (mixer.follows_clock) {
@@ -162,7 +168,6 @@ void mixer_follow_clock(void) {
 }
 
 bool mixer_follows_clock(void) {
-    HOLD_AUDIO_LOCK;
     return mixer.follows_clock;
 }
 
@@ -186,6 +191,13 @@ void mixer_poll(void) {
     } else if (audio_lock_is_fresh() && is_game_thread && ++mixer.polls > PATIENT_POLLS &&
                mixer.polls % POLLS_A_CREEP == 0) {
         pass_time(CREEP);
+    }
+}
+
+void mixer_glance(void) {
+    if (voices_count() > 0 && !(mixer.follows_clock && mixer.is_feeding)) {
+        HOLD_AUDIO_LOCK;
+        mixer_poll();
     }
 }
 

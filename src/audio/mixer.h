@@ -31,6 +31,9 @@ bool mixer_follows_clock(void);
 // Time then stands still until the lock is let go, so voices that start under it start together.
 void mixer_catch_up(void);
 void mixer_poll(void);
+// As mixer_poll, for a question such as whether a voice has ended. It needs no lock, and while a device is being fed it
+// does nothing: the voices are then as they were at the last feeding or frame.
+void mixer_glance(void);
 
 // Stops every voice, closes the output and finishes the WAV. Fails if that could not be written.
 bool mixer_stop(void);

@@ -1,5 +1,7 @@
 #include "audio/voice.h"
 
+#include <stdatomic.h>
+
 #include "audio/lock.h"
 #include "audio/mixer.h"
 #include "audio/voices.h"
@@ -8,6 +10,15 @@
 static const double LOUDEST = 1e30;
 
 static Voice *active;
+static atomic_int active_count; // Changed only under the lock.
+
+static void count_voices(int more) {
+    atomic_store_explicit(&active_count, active_count + more, memory_order_release);
+}
+
+int voices_count(void) {
+    return active_count;
+}
 
 static int64_t place_of(const Voice *voice) {
     return (int64_t)(voice->progress / OUTPUT_RATE);
@@ -41,6 +52,7 @@ void voice_play(Voice *voice, Track track, double volume) {
     voice->state = VOICE_PLAYING;
     voice->next = active;
     active = voice;
+    count_voices(1);
     voice_set_loops(voice, track.loops);
 }
 
@@ -112,6 +124,7 @@ void voice_revoice(Voice *voice) {
 static void retire(Voice **link) {
     Voice *voice = *link;
     *link = voice->next;
+    count_voices(-1);
     voice->track = (Track){0};
     voice->cue = NULL;
     voice->state = VOICE_STOPPED;

@@ -23,6 +23,9 @@ typedef struct Voice {
 // should serve one voice at a time, and nothing else may read it. Past MOST_CUES voices, a new one keeps time unheard.
 void voice_play(Voice *voice, Track track, double volume);
 
+// How many are playing or paused.
+int voices_count(void);
+
 // The frame that it has reached in this lap of its track; 0 if it is stopped.
 int64_t voice_tell(const Voice *voice);
 

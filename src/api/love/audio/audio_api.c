@@ -68,10 +68,8 @@ static Source *new_queueable_source(int rate, int bits, int channels, int buffer
 /// getActiveSourceCount() -> count: integer
 /// getSourceCount() -> count: integer
 static int get_active_source_count(void) {
-    HOLD_AUDIO_LOCK;
-    Source *const *sources = NULL;
-    mixer_poll();
-    return sources_active(&sources);
+    mixer_glance();
+    return voices_count();
 }
 
 // The Sources that a call names, one by one or in a table. They are all checked before the audio lock is taken.

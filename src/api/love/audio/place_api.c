@@ -82,7 +82,6 @@ static void set_distance_model(DistanceModel model) {
 
 /// getDistanceModel() -> model: DistanceModel
 static DistanceModel get_distance_model(void) {
-    HOLD_AUDIO_LOCK;
     return room_now()->listener.distance_model;
 }
 

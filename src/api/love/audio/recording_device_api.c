@@ -66,25 +66,25 @@ static void note_found(const char *name) {
     }
 }
 
-// Gives a reference to each.
-static Devices find_devices(void) {
+// Gives a reference to each, and returns how many.
+static int find_devices(RecordingDevice **devices) {
     HOLD_AUDIO_LOCK;
     found.count = 0;
     microphones_list(note_found);
     recording_devices_forget();
-    while (known.count < found.count) {
-        known.each[known.count] = object_retain(found.each[known.count]);
-        known.count++;
+    for (; known.count < found.count; known.count++) {
+        devices[known.count] = known.each[known.count] = object_retain(found.each[known.count]);
     }
-    return found;
+    return found.count;
 }
 
 /// getRecordingDevices(...)
 static int get_recording_devices(lua_State *L) {
-    Devices devices = find_devices();
-    lua_createtable(L, devices.count, 0);
-    for (int i = 0; i < devices.count; i++) {
-        love_push_new(L, devices.each[i]);
+    RecordingDevice *devices[MOST_DEVICES];
+    int count = find_devices(devices);
+    lua_createtable(L, count, 0);
+    for (int i = 0; i < count; i++) {
+        love_push_new(L, devices[i]);
         lua_rawseti(L, -2, i + 1);
     }
     return 1;

@@ -177,11 +177,9 @@ void source_stop(Source *source) {
 }
 
 bool source_is_playing(Source *source) {
-    if (source->voice.state != VOICE_PLAYING) {
-        return false;
+    if (source->voice.state == VOICE_PLAYING) {
+        mixer_glance();
     }
-    HOLD_AUDIO_LOCK;
-    mixer_poll();
     return source->voice.state == VOICE_PLAYING;
 }
 
@@ -223,6 +221,7 @@ int64_t source_length(Source *source) {
 }
 
 int16_t *source_extend(Source *source, int frames) {
+    mixer_poll();
     if (source_free_buffers(source) == 0) {
         return NULL;
     }
@@ -233,17 +232,22 @@ int16_t *source_extend(Source *source, int frames) {
 }
 
 static int free_stream_buffers(Source *source) {
+    mixer_glance();
+    HOLD_AUDIO_LOCK;
     double left = source->track.loops ? INFINITY : (double)(length_of(source) - voice_tell(&source->voice));
     double filled = is_stopped(source) ? 0 : ceil(left * source->channels * source->bits / 8 / STREAM_BUFFER_SIZE);
     return (int)larger(USUAL_SOURCE_BUFFERS - filled, 0);
 }
 
 int source_free_buffers(Source *source) {
-    HOLD_AUDIO_LOCK;
-    mixer_poll();
-    settle(source);
-    if (source->backlog) {
-        return source->backlog->room - source->backlog->count;
+    const Backlog *backlog = source->backlog;
+    if (!backlog) {
+        return source->kind == SOURCE_STREAM ? free_stream_buffers(source) : 0;
     }
-    return source->kind == SOURCE_STREAM ? free_stream_buffers(source) : 0;
+    if (backlog->begun) {
+        mixer_glance();
+        HOLD_AUDIO_LOCK;
+        settle(source);
+    }
+    return backlog->room - backlog->count;
 }
