@@ -45,15 +45,18 @@ int gamepad_of(int instance) {
 }
 
 int gamepad_connect(int device_index) {
-    bool is_gamepad = SDL_IsGameController(device_index);
     int pad = gamepad_of(SDL_JoystickGetDeviceInstanceID(device_index));
+    if (pad != NO_PAD && pads[pad].controller) {
+        return pad;
+    }
+    bool is_gamepad = SDL_IsGameController(device_index);
     if (pad == NO_PAD && (is_gamepad || any_joystick) && (pad = find(NULL)) != NO_PAD) {
         pads[pad].joystick = SDL_JoystickOpen(device_index);
     }
     if (pad == NO_PAD || !pads[pad].joystick) {
         return NO_PAD;
     }
-    if (is_gamepad && !pads[pad].controller) {
+    if (is_gamepad) {
         pads[pad].controller = SDL_GameControllerOpen(device_index);
     }
     return pad;

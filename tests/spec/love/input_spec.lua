@@ -114,6 +114,26 @@ quit
         ]], 1, folder))
     end)
 
+    it("tells what a gamepad's controls are bound to, as that changes", function()
+        local run = scorch.play(scorch.folder({ ["main.lua"] = [[
+            function love.joystickadded(stick)
+                local guid = stick:getGUID()
+                print(stick:getGamepadMapping("a"))
+                love.joystick.setGamepadMapping(guid, "a", "button", 3)
+                print(stick:getGamepadMapping("a"))
+                love.joystick.setGamepadMapping(guid, "a", "hat", 1, "ld")
+                love.joystick.setGamepadMapping(guid, "triggerleft", "axis", 2)
+                print(stick:getGamepadMapping("a"))
+                print(stick:getGamepadMapping("triggerleft"))
+            end
+            function love.joystickremoved(stick) print(stick:getGamepadMapping("a")) end
+        ]] }), { frames = 3, input = [[
+            1 connect Pad0 "03000000010000000100000001000000 0 0 2 4 1 10 20 1 Old Stick"
+            2 disconnect Pad0
+        ]] })
+        assert.equal("\nbutton\t3\nhat\t1\tld\naxis\t2\n\n", run.stdout .. run.stderr)
+    end)
+
     it("has gamepads and plain joysticks", function()
         assert.equal([[
 joystickadded Joystick

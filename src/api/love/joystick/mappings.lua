@@ -6,7 +6,10 @@ local get_mapping, add_mapping = joystick._getMapping, joystick._addMapping
 joystick._getMapping, joystick._addMapping = nil, nil
 
 local HAT_BITS = { c = 0, u = 1, r = 2, ru = 3, d = 4, rd = 6, l = 8, lu = 9, ld = 12 }
-local KINDS = { a = "axis", b = "button", h = "hat" }
+local KINDS, HAT_DIRECTIONS = { a = "axis", b = "button", h = "hat" }, {}
+for direction, bits in pairs(HAT_BITS) do
+    HAT_DIRECTIONS[bits] = direction
+end
 
 -- SDL's name for each of LÖVE's.
 local CONTROLS = { triggerleft = "lefttrigger", triggerright = "righttrigger" }
@@ -16,7 +19,10 @@ for name in ([[leftx lefty rightx righty a b x y back guide start leftstick righ
 end
 
 local changed = {} -- A set of GUIDs.
-local known = {} -- Mappings by GUID, since games ask for them as they draw the buttons' names.
+-- Games ask for these as they draw the buttons' names: mappings by GUID, and each control's Binding by connection.
+local known, bindings = {}, {}
+
+---@alias Binding { kind: string, number: integer, direction: string? }
 
 ---This and the next raise their errors for the game.
 ---@param value any
@@ -43,7 +49,7 @@ end
 local function add(mapping)
     local added = add_mapping(mapping)
     if added then
-        known = {}
+        known, bindings = {}, {}
         changed[mapping:match("^[^,]*")] = true
     end
     return added
@@ -140,17 +146,34 @@ function Joystick:getGamepadMappingString()
     return self:isGamepad() and joystick.getGamepadMappingString(self:getGUID()) or nil
 end
 
+---@param mapping string
+---@return table<string, Binding> By SDL's names.
+local function read_bindings(mapping)
+    local found = {}
+    for control, letter, number, bits in mapping:gmatch(",(%w+):[+-]?([abh])(%d+)%.?(%d*)") do
+        found[control] = found[control]
+            or { kind = KINDS[letter], number = number + 1, direction = HAT_DIRECTIONS[tonumber(bits)] }
+    end
+    return found
+end
+
 ---@param control string
 ---@return string? kind, integer? number, string? direction
 function Joystick:getGamepadMapping(control)
-    local pattern = "," .. choose(CONTROLS, "gamepad axis/button", control) .. ":[+-]?([abh])(%d+)%.?(%d*)"
-    local letter, number, bits = (self:getGamepadMappingString() or ""):match(pattern)
-    for direction, wanted in pairs(letter == "h" and HAT_BITS or {}) do
-        if wanted == tonumber(bits) then
-            return "hat", number + 1, direction
-        end
+    control = CONTROLS[control] or choose(CONTROLS, "gamepad axis/button", control)
+    local _, connection = self:getID()
+    if not connection then
+        return
     end
-    if letter then
-        return KINDS[letter], number + 1
+    local found = bindings[connection]
+    if not found then
+        found = read_bindings(self:getGamepadMappingString() or "")
+        bindings[connection] = found
+    end
+    local binding = found[control]
+    if binding and binding.direction then
+        return binding.kind, binding.number, binding.direction
+    elseif binding then
+        return binding.kind, binding.number
     end
 end
