@@ -37,10 +37,10 @@ enum { FURTHER_ASTC = PIXEL_ASTC_12X12 - PIXEL_ASTC_4X4 };
 // 0 past the end of the file.
 static uint32_t number_at(Reader file, size_t offset, size_t bytes) {
     uint32_t number = 0;
-    for (size_t i = 0; i < bytes && offset + bytes <= file.size; i++) {
-        number |= (uint32_t)file.bytes[offset + i] << 8 * (file.big_endian ? bytes - 1 - i : i);
+    if (offset + bytes <= file.size) {
+        memcpy(&number, file.bytes + offset, bytes);
     }
-    return number;
+    return file.big_endian ? __builtin_bswap32(number) >> 8 * (sizeof number - bytes) : number;
 }
 
 static uint32_t word_at(Reader file, size_t offset) {
@@ -119,8 +119,11 @@ static bool read_dds(Reader file, Header *header) {
                        .level_count = word_at(file, 28),
                        .start = is_extended ? 148 : 128,
                        .is_bgra = dxgi == 87 || dxgi == 90 || dxgi == 91};
-    look_up(tags, COUNT_OF(tags), tag, header);
-    look_up(dxgi_codes, COUNT_OF(dxgi_codes), dxgi, header);
+    if (dxgi) {
+        look_up(dxgi_codes, COUNT_OF(dxgi_codes), dxgi, header);
+    } else {
+        look_up(tags, COUNT_OF(tags), tag, header);
+    }
     return true;
 }
 

@@ -207,9 +207,8 @@ bool typeface_has(const Typeface *typeface, uint32_t codepoint) {
     if (typeface->is_sheet) {
         return glyph_sheet_has(sheet_of(typeface), codepoint);
     }
-    bool has = FT_Get_Char_Index(enter_face(typeface), codepoint) != 0;
-    monitor_leave(lock);
-    return has;
+    HOLD(lock);
+    return FT_Get_Char_Index(((const Insides *)typeface)->file->face, codepoint) != 0;
 }
 
 static Bitmap bitmap_of(const FT_Bitmap *rendered) {

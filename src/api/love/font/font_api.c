@@ -24,14 +24,23 @@ static Rasterizer *create(Typeface *typeface, Hinting hinting, float dpi_scale) 
     return rasterizer;
 }
 
-// NULL stands for the default typeface.
-static Rasterizer *create_true_type(const Data *file, int size, Hinting hinting, float dpi_scale) {
+// NULL stands for the default typeface. A file that was read only for this gives up its bytes, to save a copy.
+static Typeface *open_typeface(Data *file, int pixels) {
+    if (!file || file->object.references > 1) {
+        return typeface_open(file ? data_text(file) : default_typeface(), !file, pixels);
+    }
+    Bytes contents = {file->bytes, file->size};
+    file->bytes = NULL;
+    return typeface_adopt(contents, pixels);
+}
+
+static Rasterizer *create_true_type(Data *file, int size, Hinting hinting, float dpi_scale) {
     int pixels = api_integer(floorf((float)size * dpi_scale + 0.5f));
     if (pixels <= 0) {
         fail("Invalid TrueType font size: %d", pixels);
         return NULL;
     }
-    Typeface *typeface = typeface_open(file ? data_text(file) : default_typeface(), !file, pixels);
+    Typeface *typeface = open_typeface(file, pixels);
     if (!typeface) {
         fail("TrueType Font loading error: %s", failure());
     }

@@ -1,6 +1,7 @@
 #include "api/love/font/characters.h"
 #include "api/love/font/sheets.h"
-#include "base/failure.h"
+#include "base/lanes.h"
+#include "base/memory.h"
 
 static int end_of_run(Bitmap page, int x, bool of_spacer) {
     while (x < page.width && (page.pixels[x] == page.pixels[0]) == of_spacer) {
@@ -9,14 +10,27 @@ static int end_of_run(Bitmap page, int x, bool of_spacer) {
     return x;
 }
 
+static Bitmap copy_without_spacer(Bitmap page) {
+    size_t count = (size_t)page.width * (size_t)page.height, done = 0;
+    Color spacer = page.pixels[0], *copy = reallocate(NULL, count * sizeof *copy);
+    for (WholeLanes colors; done + LANE_COUNT <= count; done += LANE_COUNT) {
+        memcpy(&colors, page.pixels + done, sizeof colors);
+        colors &= colors != (int32_t)spacer;
+        memcpy(copy + done, &colors, sizeof colors);
+    }
+    for (; done < count; done++) {
+        copy[done] = page.pixels[done] == spacer ? COLOR_CLEAR : page.pixels[done];
+    }
+    return (Bitmap){page.width, page.height, copy};
+}
+
 Typeface *image_font_read(const ImageData *image, Text characters, int extra_spacing, int *count) {
     if (image->pixels.format != PIXEL_RGBA8) {
         fail("Only 32-bit RGBA images are supported in Image Fonts!");
         return NULL;
     }
-    Bitmap page = image_data_to_bitmap(image);
+    Bitmap page = {image->pixels.width, image->pixels.height, (Color *)image->pixels.bytes};
     GlyphSheet sheet = {.missing_height = page.height};
-    glyph_sheet_set_page(&sheet, 0, page);
     const char *cursor = characters.chars, *end = cursor + characters.length;
     *count = 0;
     for (int right = 0; cursor < end; ++*count) {
@@ -33,9 +47,6 @@ Typeface *image_font_read(const ImageData *image, Text characters, int extra_spa
                 (SheetCell){.part = {left, 0, right - left, page.height}, .advance = right - left + extra_spacing});
         }
     }
-    Color spacer = page.pixels[0];
-    for (int i = 0; i < page.width * page.height; i++) {
-        page.pixels[i] = page.pixels[i] == spacer ? COLOR_CLEAR : page.pixels[i];
-    }
+    glyph_sheet_set_page(&sheet, 0, copy_without_spacer(page));
     return typeface_of_sheet(sheet, page.height, 0);
 }
