@@ -1,10 +1,12 @@
 #include "platform/thread.h"
 
 #include <SDL.h>
-#include <math.h>
+#include <pthread.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "platform/clock.h"
 
 // Enough for runaway recursion through C functions to meet Lua's limit first. Only what is used takes memory.
 enum { STACK_SIZE = 256 << 20 };
@@ -15,9 +17,13 @@ struct Thread {
     void *argument;
 };
 
+struct Bell {
+    pthread_cond_t condition;
+};
+
 struct Monitor {
-    SDL_mutex *mutex;
-    Bell *bell;
+    pthread_mutex_t mutex;
+    Bell bell;
 };
 
 static int run(void *data) {
@@ -45,45 +51,50 @@ void thread_join(Thread *thread) {
 
 Monitor *monitor_create(void) {
     Monitor *monitor = NEW(Monitor);
-    *monitor = (Monitor){SDL_CreateMutex(), bell_create()};
+    *monitor = (Monitor){PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP, {PTHREAD_COND_INITIALIZER}};
     return monitor;
 }
 
 void monitor_destroy(Monitor *monitor) {
-    bell_destroy(monitor->bell);
-    SDL_DestroyMutex(monitor->mutex);
+    pthread_cond_destroy(&monitor->bell.condition);
+    pthread_mutex_destroy(&monitor->mutex);
     free(monitor);
 }
 
 void monitor_enter(Monitor *monitor) {
-    SDL_LockMutex(monitor->mutex);
+    pthread_mutex_lock(&monitor->mutex);
 }
 
 void monitor_leave(Monitor *monitor) {
-    SDL_UnlockMutex(monitor->mutex);
+    pthread_mutex_unlock(&monitor->mutex);
 }
 
 bool monitor_wait(Monitor *monitor, double seconds) {
-    return bell_wait(monitor->bell, monitor, seconds);
+    return bell_wait(&monitor->bell, monitor, seconds);
 }
 
 void monitor_wake_all(Monitor *monitor) {
-    bell_ring(monitor->bell);
+    bell_ring(&monitor->bell);
 }
 
 Bell *bell_create(void) {
-    return (Bell *)SDL_CreateCond();
+    Bell *bell = NEW(Bell);
+    *bell = (Bell){PTHREAD_COND_INITIALIZER};
+    return bell;
 }
 
 void bell_destroy(Bell *bell) {
-    SDL_DestroyCond((SDL_cond *)bell);
+    pthread_cond_destroy(&bell->condition);
+    free(bell);
 }
 
 bool bell_wait(Bell *bell, Monitor *monitor, double seconds) {
-    Uint32 milliseconds = (Uint32)clamp(ceil(seconds * 1000), 0, SDL_MUTEX_MAXWAIT);
-    return SDL_CondWaitTimeout((SDL_cond *)bell, monitor->mutex, milliseconds) == 0;
+    double due = clock_now() + clamp(seconds, 0, 1e9);
+    time_t whole = (time_t)due;
+    return pthread_cond_clockwait(&bell->condition, &monitor->mutex, CLOCK_MONOTONIC,
+                                  &(struct timespec){whole, (long)((due - (double)whole) * 1e9)}) == 0;
 }
 
 void bell_ring(Bell *bell) {
-    SDL_CondBroadcast((SDL_cond *)bell);
+    pthread_cond_broadcast(&bell->condition);
 }

@@ -255,6 +255,9 @@ const char *input_answer(Question question, const char *own) {
 }
 
 void input_answer_integers(Question question, int *const *numbers, size_t count) {
+    if (input.playback.count == 0 && !input_file_is_being_written()) {
+        return;
+    }
     char own[256] = "";
     for (size_t i = 0; i < count; i++) {
         snprintf(own + strlen(own), sizeof own - strlen(own), i > 0 ? " %d" : "%d", *numbers[i]);

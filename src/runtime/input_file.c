@@ -105,6 +105,10 @@ bool input_file_start_writing(const char *path, int64_t seed, int64_t date) {
     return true;
 }
 
+bool input_file_is_being_written(void) {
+    return output != NULL;
+}
+
 void input_file_write(int64_t frame, const Event *event) {
     if (output) {
         fprintf(output, "%" PRId64 " ", frame > 0 ? frame : 1);

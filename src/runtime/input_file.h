@@ -40,6 +40,7 @@ bool input_file_read(const char *path, InputFile *input);
 void input_file_free(InputFile *input);
 
 bool input_file_start_writing(const char *path, int64_t seed, int64_t date);
-// These two do nothing unless a file is being written.
+bool input_file_is_being_written(void);
+// These two do nothing unless it is.
 void input_file_write(int64_t frame, const Event *event);
 bool input_file_finish(int64_t first_frame_not_played);

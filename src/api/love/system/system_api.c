@@ -49,7 +49,7 @@ static int system_get_power_info(lua_State *L) {
     return 3;
 }
 
-// Only the main thread may use the desktop's, so all go through this copy. workers_lock guards it.
+// Only the main thread may use the desktop's, so the others have this copy. workers_lock guards it.
 static struct {
     char *text;
     bool is_newer; // Than the desktop's.
@@ -77,6 +77,9 @@ static void system_set_clipboard_text(const char *text) {
 // The main thread may be spinning until this one ends, so after a while what was last known has to do.
 static char *read_clipboard(void) {
     static const double PATIENCE = 0.5;
+    if (loop_is_on_this_thread() && !clipboard.is_newer) {
+        return clipboard_text();
+    }
     HOLD(workers_lock);
     if (!clipboard.is_newer) {
         workers_ask_main(match_clipboards);

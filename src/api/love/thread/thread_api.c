@@ -161,6 +161,11 @@ static void wait_for_thread(lua_State *L, const LuaThread *thread) {
 
 /// Thread:getError() -> error: any
 static void get_error(lua_State *L, const LuaThread *thread) {
+    // Games ask in every frame, and there is seldom one.
+    if (thread->error.kind == VARIANT_NIL) {
+        lua_pushnil(L);
+        return;
+    }
     monitor_enter(workers_lock);
     Variant error = variant_copy(thread->error);
     monitor_leave(workers_lock);

@@ -188,9 +188,7 @@ static bool has_no_chores(const void *context) {
 }
 
 void workers_wait_for_main(double seconds) {
-    if (self != &main_worker) {
-        workers_wait(&chores, has_no_chores, NULL, seconds);
-    }
+    workers_wait(&chores, has_no_chores, NULL, seconds);
 }
 
 // Leaves a state that is in a hook or a C function, as os.exit may. An error would do, but a script could catch it.

@@ -38,7 +38,7 @@ int workers_call(lua_State *L, int argument_count, void (*undo)(void *job), void
 // is done, with the lock held, when the main thread next waits or moves its clock on, and once however often it was
 // asked.
 void workers_ask_main(void (*chore)(void));
-// With the lock held once, waits until nothing that was asked is left to do, or the time is up.
+// On another thread, with the lock held once, waits until nothing that was asked is left to do, or the time is up.
 void workers_wait_for_main(double seconds);
 
 // love.timer.sleep, on any thread but the main one.
