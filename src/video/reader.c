@@ -28,9 +28,11 @@ struct Reader {
 };
 
 static void prepare_decoder(AVCodecContext *decoder) {
-    // MPEG-2's threads share one picture, which is so little work that waking them costs a third as much again.
-    bool is_mpeg = decoder->codec_id == AV_CODEC_ID_MPEG1VIDEO || decoder->codec_id == AV_CODEC_ID_MPEG2VIDEO;
-    decoder->thread_count = is_mpeg ? 1 : 0;
+    // MPEG-2's threads share one picture, which is so little work that waking them costs a third as much again. Each of
+    // Theora's builds its own tables, which takes longer than several pictures.
+    enum AVCodecID codec = decoder->codec_id;
+    bool is_light = codec == AV_CODEC_ID_MPEG1VIDEO || codec == AV_CODEC_ID_MPEG2VIDEO || codec == AV_CODEC_ID_THEORA;
+    decoder->thread_count = is_light ? 1 : 0;
     decoder->max_pixels = VIDEO_LONGEST_SIDE * VIDEO_LONGEST_SIDE;
     decoder->flags |= AV_CODEC_FLAG_UNALIGNED; // Crop exactly.
 }

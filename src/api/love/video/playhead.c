@@ -19,17 +19,20 @@ Playhead *playhead_create(Source *source) {
     return playhead;
 }
 
-static void set_clock(Playhead *playhead, double position, bool is_playing) {
-    playhead->position = position;
-    playhead->since = game_clock();
-    playhead->is_playing = is_playing;
+static void run_clock(Playhead *playhead, bool is_playing) {
+    if (is_playing != playhead->is_playing) {
+        double now = game_clock();
+        playhead->position += is_playing ? 0 : now - playhead->since;
+        playhead->since = now;
+        playhead->is_playing = is_playing;
+    }
 }
 
 void playhead_play(Playhead *playhead) {
     if (playhead->source) {
         source_play(playhead->source);
     } else {
-        set_clock(playhead, playhead_tell(playhead), true);
+        run_clock(playhead, true);
     }
 }
 
@@ -37,7 +40,7 @@ void playhead_pause(Playhead *playhead) {
     if (playhead->source) {
         source_pause(playhead->source);
     } else {
-        set_clock(playhead, playhead_tell(playhead), false);
+        run_clock(playhead, false);
     }
 }
 
@@ -45,7 +48,8 @@ void playhead_seek(Playhead *playhead, double seconds) {
     if (playhead->source) {
         source_seek(playhead->source, seconds * playhead->source->rate);
     } else {
-        set_clock(playhead, seconds, playhead->is_playing);
+        playhead->position = seconds;
+        playhead->since = game_clock();
     }
 }
 
