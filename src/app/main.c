@@ -8,9 +8,10 @@
 #include "app/picker/picker.h"
 #include "app/subcommands.h"
 #include "base/memory.h"
-#include "files/files.h"
+#include "files/private_copy.h"
 #include "files/save_folder.h"
 #include "files/watch.h"
+#include "platform/disk.h"
 #include "platform/installation.h"
 #include "platform/process.h"
 #include "runtime/error_screen.h"
@@ -37,7 +38,7 @@ static bool settle_in(const Game *game, const Options *options) {
 
 static int play_singe(const Game *game, const Options *options) {
     bool is_classic = game->kind == GAME_CLASSIC;
-    files_show_copies();
+    private_copy_show_all();
     const char *path = is_classic && disk_kind(options->game) == PATH_FILE ? options->game : game->path;
     return singe_play(
         (SingeGame){is_classic ? &classic_dialect : &strict_dialect, game->script, path, game->framefile});

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "api/love/filesystem/identity.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
@@ -46,6 +47,7 @@ static void grant_saves(const Game *game, const Options *options) {
         char *shelf = save_folder_shelf_for_love();
         sandbox_grant(shelf, MAY_CLAIM);
         free(shelf);
+        identity_claim_likely();
     }
 }
 

@@ -31,6 +31,15 @@ bool path_escapes(const char *path) {
     return path[0] == '/' || strcmp(path, "..") == 0 || strncmp(path, "../", 3) == 0;
 }
 
+const char *path_within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    if (strncmp(path, folder, length) != 0) {
+        return NULL;
+    }
+    const char *rest = path + length;
+    return length == 0 || rest[-1] == '/' || rest[0] == '\0' ? rest : rest[0] == '/' ? rest + 1 : NULL;
+}
+
 char *path_folder(const char *path) {
     int length = (int)(path_name(path) - path);
     char *folder = copy_text(path);

@@ -4,22 +4,25 @@
 #include <physfs.h>
 
 #include "base/memory.h"
+#include "platform/descriptor.h"
 #include "platform/disk.h"
 
 enum { READ_AHEAD = 8192 };
 
 struct FileStream {
-    PHYSFS_File *mounted; // Either this or the next.
-    FILE *real;
+    FILE *output; // One of these three is in use.
+    PHYSFS_File *packed;
+    int input;
     int64_t position;
-    int64_t size; // When last measured. The file may have grown since.
-    bool reads_ahead;
+    int64_t size; // When last measured, if ever. The file may have grown since.
+    uint8_t *ahead; // Small reads come out of this, which holds the bytes from `ahead_start` to `ahead_end`.
+    int64_t ahead_start, ahead_end;
+    atomic_int *count;
 };
 
 static FileStream *create(FileStream opened) {
-    FileStream *stream = NEW(FileStream);
+    FileStream *stream = reallocate(NULL, sizeof *stream);
     *stream = opened;
-    file_stream_size(stream);
     return stream;
 }
 
@@ -44,32 +47,49 @@ bool file_stream_fail_with_errno(void) {
     }
 }
 
-FileStream *file_stream_open_mounted(const char *path) {
+FileStream *file_stream_open_packed(const char *path) {
     PHYSFS_File *file = PHYSFS_openRead(path);
     if (!file) {
         fail_with(PHYSFS_getLastErrorCode());
         return NULL;
     }
-    return create((FileStream){.mounted = file});
+    return create((FileStream){.packed = file});
 }
 
 FileStream *file_stream_open_real(const char *path, const char *mode) {
-    FILE *file = fopen(path, (char[]){mode[0], 'e', '\0'});
-    if (!file) {
+    FILE *output = mode[0] == 'r' ? NULL : fopen(path, (char[]){mode[0], 'e', '\0'});
+    int input = mode[0] == 'r' ? descriptor_open(path) : -1;
+    if (!output && input < 0) {
         file_stream_fail_with_errno();
         return NULL;
     }
-    return create((FileStream){.real = file, .position = mode[0] == 'a' ? disk_size_of(file) : 0});
+    return create((FileStream){output, .input = input, .position = mode[0] == 'a' ? disk_size_of(output) : 0});
+}
+
+void file_stream_count_in(FileStream *stream, atomic_int *count) {
+    stream->count = count;
+    ++*count;
 }
 
 bool file_stream_close(FileStream *stream) {
-    bool closed = stream->real ? fclose(stream->real) == 0 : PHYSFS_close(stream->mounted);
+    bool is_stored = !stream->output || fclose(stream->output) == 0;
+    if (stream->packed) {
+        PHYSFS_close(stream->packed);
+    } else if (!stream->output) {
+        descriptor_close(stream->input);
+    }
+    if (stream->count) {
+        --*stream->count;
+    }
+    free(stream->ahead);
     free(stream);
-    return closed;
+    return is_stored;
 }
 
 int64_t file_stream_size(FileStream *stream) {
-    int64_t size = stream->real ? disk_size_of(stream->real) : PHYSFS_fileLength(stream->mounted);
+    int64_t size = stream->output   ? disk_size_of(stream->output)
+                   : stream->packed ? PHYSFS_fileLength(stream->packed)
+                                    : descriptor_length(stream->input);
     stream->size = size > 0 ? size : 0;
     return stream->size;
 }
@@ -83,21 +103,49 @@ bool file_stream_is_at_end(FileStream *stream) {
 }
 
 bool file_stream_seek(FileStream *stream, int64_t position) {
-    bool moved = stream->real ? fseeko(stream->real, position, SEEK_SET) == 0
-                              : PHYSFS_seek(stream->mounted, (PHYSFS_uint64)position);
+    bool moved = stream->output ? fseeko(stream->output, position, SEEK_SET) == 0
+                                : !stream->packed || position <= file_stream_size(stream);
     stream->position = moved ? position : stream->position;
     return moved;
 }
 
+static int64_t fetch(const FileStream *stream, int64_t position, uint8_t *data, int64_t count) {
+    if (!stream->packed) {
+        return descriptor_read(stream->input, position, data, count);
+    }
+    bool is_there = PHYSFS_tell(stream->packed) == position || PHYSFS_seek(stream->packed, (PHYSFS_uint64)position);
+    int64_t given = is_there ? PHYSFS_readBytes(stream->packed, data, (PHYSFS_uint64)count) : 0;
+    return given > 0 ? given : 0;
+}
+
+// Moves on by as much of `count` as was read ahead, and gives how much that is.
+static int64_t take_ahead(FileStream *stream, uint8_t *data, int64_t count) {
+    int64_t held = stream->position < stream->ahead_start ? 0 : stream->ahead_end - stream->position;
+    if (held <= 0) {
+        return 0;
+    }
+    count = held < count ? held : count;
+    memcpy(data, stream->ahead + (stream->position - stream->ahead_start), (size_t)count);
+    stream->position += count;
+    return count;
+}
+
+// Nothing is fetched twice on the way forward, since to go back in a packed file is to unpack it from its start.
 static int64_t read_into(FileStream *stream, uint8_t *data, int64_t count) {
-    if (stream->real) {
-        clearerr(stream->real);
-        return (int64_t)fread(data, 1, (size_t)count, stream->real);
+    int64_t done = take_ahead(stream, data, count), wanted = count - done, left = stream->size - stream->position;
+    if (wanted == 0) {
+        return done;
     }
-    if (!stream->reads_ahead && count < READ_AHEAD && stream->position + count < stream->size) {
-        stream->reads_ahead = PHYSFS_setBuffer(stream->mounted, READ_AHEAD);
+    if (wanted >= READ_AHEAD || wanted >= left) {
+        int64_t given = fetch(stream, stream->position, data + done, wanted);
+        stream->position += given;
+        return done + given;
     }
-    return PHYSFS_readBytes(stream->mounted, data, (PHYSFS_uint64)count);
+    stream->ahead = stream->ahead ? stream->ahead : reallocate(NULL, READ_AHEAD);
+    stream->ahead_start = stream->position;
+    stream->ahead_end =
+        stream->position + fetch(stream, stream->position, stream->ahead, left < READ_AHEAD ? left : READ_AHEAD);
+    return done + take_ahead(stream, data + done, wanted);
 }
 
 bool file_stream_read(FileStream *stream, const char *name, int64_t most, Bytes *contents) {
@@ -111,9 +159,7 @@ bool file_stream_read(FileStream *stream, const char *name, int64_t most, Bytes 
         return fail("Could not read '%s'. %s", name, failure());
     }
     uint8_t *data = reallocate(NULL, (size_t)count + 1);
-    int64_t given = read_into(stream, data, count);
-    stream->position += given > 0 ? given : 0;
-    if (given != count) {
+    if (read_into(stream, data, count) != count) {
         free(data);
         return fail("Could not read '%s': the file or its archive is damaged.", name);
     }
@@ -122,12 +168,20 @@ bool file_stream_read(FileStream *stream, const char *name, int64_t most, Bytes 
     return true;
 }
 
+bool file_stream_read_whole(FileStream *stream, const char *name, Bytes *contents) {
+    int64_t position = stream->position;
+    stream->position = stream->ahead_end = 0;
+    bool done = file_stream_read(stream, name, FILE_STREAM_ALL, contents);
+    stream->position = position;
+    return done;
+}
+
 bool file_stream_write(FileStream *stream, Text text) {
-    size_t written = fwrite(text.chars, 1, text.length, stream->real);
+    size_t written = fwrite(text.chars, 1, text.length, stream->output);
     stream->position += (int64_t)written;
     return written == text.length;
 }
 
 bool file_stream_flush(FileStream *stream) {
-    return fflush(stream->real) == 0;
+    return fflush(stream->output) == 0;
 }

@@ -1,13 +1,10 @@
 #include "files/files.h"
 
-#include <physfs.h>
-
 #include "base/memory.h"
 #include "base/path.h"
-#include "files/archive_size.h"
 #include "files/letter_case.h"
 #include "files/missing.h"
-#include "files/save_folder.h"
+#include "files/search_path.h"
 #include "files/watch.h"
 #include "platform/sandbox/sandbox.h"
 #include "platform/thread.h"
@@ -15,13 +12,14 @@
 static char *root, *base, *source;
 static bool love_rules;
 static char *(*renamer)(const char *name);
-static Monitor *mounts; // Held to unmount, and to use PhysicsFS's name for a mount.
+static bool is_packed;
+static Monitor *guard; // Of the search path, what is found in it, and the index of letter case.
 
 // Where a name leads: into the mounted game, or past it with ".." or from "/" to somewhere on the disk.
 typedef struct {
     char *path; // NULL for an illegal name.
     bool on_disk;
-    FileInfo info; // Set by `find`.
+    Finding found; // Set by `find`. On the disk it has only the kind.
 } Place;
 
 bool files_is_legal(const char *name) {
@@ -46,9 +44,9 @@ static Place place_of(const char *name) {
     free(renamed);
     char *tidy = path_tidy(joined);
     free(joined);
-    size_t root_length = strlen(root);
-    if (strncmp(tidy, root, root_length) == 0 && tidy[root_length] == '/') {
-        memmove(tidy, tidy + root_length + 1, strlen(tidy + root_length));
+    const char *inner = tidy[0] == '/' ? path_within(tidy, root) : NULL;
+    if (inner && inner[0]) {
+        memmove(tidy, inner, strlen(inner) + 1);
     }
     if (!path_escapes(tidy)) {
         return (Place){.path = tidy};
@@ -58,50 +56,35 @@ static Place place_of(const char *name) {
     return place;
 }
 
-// A path in the tree as seen from a folder that it is in.
-static const char *within(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    length -= length > 0 && folder[length - 1] == '/';
-    path += strncmp(path, folder, length) == 0 ? length : 0;
-    return path + (path[0] == '/');
+static void forget(Place *place) {
+    free(place->path);
+    free(place->found.path);
 }
 
-// NULL inside an archive.
-static char *real_path(Place place) {
-    if (place.on_disk) {
-        watch_file(place.path);
-        return copy_text(place.path);
+// Holds the guard, and frees the place, at the end of the block.
+#define FIND(place, name)                                                                                              \
+    HOLD(guard);                                                                                                       \
+    __attribute__((cleanup(forget))) Place place = find(name) // NOLINT(bugprone-macro-parentheses): a declaration.
+
+// NULL inside an archive. A missing file would be in the game's own folder.
+static char *real_path(const Place *place) {
+    if (!place->path || place->on_disk) {
+        return place->path ? copy_text(place->path) : NULL;
     }
-    HOLD(mounts);
-    const char *holder = PHYSFS_getRealDir(place.path);
-    holder = holder ? holder : root;
-    bool is_folder = holder[0] == '/' && disk_kind(holder) == PATH_FOLDER;
-    char *path = is_folder ? path_join(holder, within(place.path, PHYSFS_getMountPoint(holder))) : NULL;
-    if (strcmp(holder, root) == 0) {
-        watch_file(path ? path : root);
+    if (place->found.mount) {
+        return finding_is_on_disk(&place->found) ? copy_text(place->found.path) : NULL;
     }
-    return path;
+    return is_packed ? NULL : path_join(root, place->path);
 }
 
 static bool examine(Place *place) {
-    static const PathKind kinds[] = {
-        [PHYSFS_FILETYPE_REGULAR] = PATH_FILE,
-        [PHYSFS_FILETYPE_DIRECTORY] = PATH_FOLDER,
-        [PHYSFS_FILETYPE_SYMLINK] = PATH_FILE,
-        [PHYSFS_FILETYPE_OTHER] = PATH_OTHER,
-    };
-    PHYSFS_Stat status;
-    bool found = !place->on_disk && PHYSFS_stat(place->path, &status);
-    if (found) {
-        place->info = (FileInfo){kinds[status.filetype], status.filetype == PHYSFS_FILETYPE_SYMLINK, status.filesize,
-                                 status.modtime};
+    place->found = place->on_disk ? (Finding){.info.kind = disk_kind(place->path)} : search_path_find(place->path);
+    if (watch_is_on() && (!place->found.mount || strcmp(finding_location(&place->found), root) == 0)) {
+        char *path = real_path(place);
+        watch_file(path ? path : root);
+        free(path);
     }
-    char *path = place->on_disk || place->info.is_link || watch_is_on() ? real_path(*place) : NULL;
-    if (path && (found || place->on_disk)) {
-        place->info.kind = disk_kind(path);
-    }
-    free(path);
-    return found;
+    return place->found.mount != NULL;
 }
 
 static Place find(const char *name) {
@@ -122,31 +105,24 @@ static Place find(const char *name) {
     return place;
 }
 
-static const char *physfs_problem(void) {
-    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
-}
-
 bool files_open(const char *location) {
-    // PhysicsFS asks where the program is only to offer that folder to us; any path will do.
-    bool is_mounted = PHYSFS_init("/scorch") && PHYSFS_mount(location, NULL, true);
-    bool is_usable = is_mounted ? archive_size_check_mounted(location) : fail("unreadable (%s).", physfs_problem());
-    if (!is_usable) {
-        PHYSFS_deinit();
+    search_path_start();
+    if (!search_path_add((Text){0}, location, "", false)) {
+        search_path_stop();
         return false;
     }
-    files_allow_links(true);
-    letter_case_start();
-    mounts = monitor_create();
+    guard = monitor_create();
     root = copy_text(location);
+    is_packed = disk_kind(root) != PATH_FOLDER;
     files_enter("");
     return true;
 }
 
 void files_close(void) {
     if (root) {
-        PHYSFS_deinit();
-        letter_case_stop();
-        monitor_destroy(mounts);
+        search_path_stop();
+        letter_case_forget();
+        monitor_destroy(guard);
     }
     free(root);
     free(base);
@@ -160,7 +136,7 @@ void files_enter(const char *folder) {
     free(base);
     free(source);
     base = copy_text(folder);
-    source = base[0] && disk_kind(root) == PATH_FOLDER ? path_join(root, base) : copy_text(root);
+    source = base[0] && !is_packed ? path_join(root, base) : copy_text(root);
 }
 
 const char *files_root(void) {
@@ -172,6 +148,7 @@ const char *files_source(void) {
 }
 
 void files_follow_love_rules(void) {
+    HOLD(guard);
     love_rules = true;
     letter_case_forget();
 }
@@ -181,17 +158,16 @@ void files_rename_by(char *(*rename)(const char *name)) {
 }
 
 void files_allow_links(bool allowed) {
-    PHYSFS_permitSymbolicLinks(allowed);
+    search_path_allow_links(allowed);
 }
 
 bool files_are_links_allowed(void) {
-    return PHYSFS_symbolicLinksPermitted();
+    return search_path_allows_links();
 }
 
 FileInfo files_info(const char *name) {
-    Place place = find(name);
-    free(place.path);
-    return place.info;
+    FIND(place, name);
+    return place.found.info;
 }
 
 PathKind files_kind(const char *name) {
@@ -199,11 +175,9 @@ PathKind files_kind(const char *name) {
 }
 
 char *files_locate_with_kind(const char *name, PathKind *kind) {
-    Place place = find(name);
-    char *path = place.path ? real_path(place) : NULL;
-    *kind = place.info.kind;
-    free(place.path);
-    return path;
+    FIND(place, name);
+    *kind = place.found.info.kind;
+    return real_path(&place);
 }
 
 char *files_locate(const char *name) {
@@ -211,37 +185,42 @@ char *files_locate(const char *name) {
 }
 
 char *files_holder(const char *name) {
-    Place place = find(name);
-    HOLD(mounts);
-    const char *holder = PHYSFS_getRealDir(place.path);
-    free(place.path);
+    FIND(place, name);
+    const char *holder = place.found.mount ? finding_location(&place.found) : NULL;
     return holder ? copy_text(strcmp(holder, root) == 0 ? source : holder) : NULL;
 }
 
 char *files_spelling(const char *name) {
-    Place place = find(name);
-    char *spelling = copy_text(place.path ? within(place.path, base) : name);
-    free(place.path);
-    return spelling;
+    FIND(place, name);
+    const char *spelling = place.path ? path_within(place.path, base) : NULL;
+    return copy_text(spelling ? spelling : name);
 }
 
-static PHYSFS_EnumerateCallbackResult add_name(void *names, const char *folder, const char *name) {
-    (void)folder;
-    if (!disk_is_replacement(name)) {
-        names_add(names, name);
+char *files_full_name(const char *name) {
+    FIND(place, name);
+    return copy_text(place.path);
+}
+
+static void drop_drafts(Names *names) {
+    for (size_t i = names->count; i-- > 0;) {
+        if (disk_is_replacement(names->items[i])) {
+            free(names->items[i]);
+            names->items[i] = names->items[--names->count];
+        }
     }
-    return PHYSFS_ENUM_OK;
 }
 
 Names files_list(const char *folder) {
-    Place place = find(folder);
-    Names names = place.on_disk ? disk_list(place.path) : (Names){0};
-    if (!place.on_disk) {
-        PHYSFS_enumerate(place.path, add_name, &names);
-        names_sort(&names);
-        names_drop_repeats(&names);
+    FIND(place, folder);
+    Names names = {0};
+    if (place.on_disk) {
+        disk_list_into(place.path, &names);
+    } else if (place.found.mount) {
+        search_path_list_into(place.path, &names);
+        drop_drafts(&names);
     }
-    free(place.path);
+    names_sort(&names);
+    names_drop_repeats(&names);
     return names;
 }
 
@@ -257,11 +236,11 @@ static bool check_readable(const char *name, PathKind kind) {
                                  : fail("'%s' is a device or a pipe, not a file.", name);
 }
 
-static FileStream *open_place(const char *name, Place place) {
-    if (!check_readable(name, place.info.kind)) {
+static FileStream *open_place(const char *name, const Place *place) {
+    if (!check_readable(name, place->found.info.kind)) {
         return NULL;
     }
-    FileStream *stream = place.on_disk ? file_stream_open_real(place.path, "r") : file_stream_open_mounted(place.path);
+    FileStream *stream = place->on_disk ? file_stream_open_real(place->path, "r") : finding_open(&place->found);
     if (!stream) {
         // A link may have led out of the sandbox.
         char *path = real_path(place);
@@ -274,11 +253,9 @@ static FileStream *open_place(const char *name, Place place) {
 }
 
 FileStream *files_open_stream(const char *name) {
-    Place place = find(name);
-    bool is_refused = place.on_disk && place.info.kind != PATH_MISSING && !sandbox_check_path(place.path, MAY_READ);
-    FileStream *stream = is_refused ? NULL : open_place(name, place);
-    free(place.path);
-    return stream;
+    FIND(place, name);
+    bool is_there = place.found.info.kind != PATH_MISSING;
+    return place.on_disk && is_there && !sandbox_check_path(place.path, MAY_READ) ? NULL : open_place(name, &place);
 }
 
 bool files_read(const char *name, Bytes *contents) {
@@ -293,11 +270,9 @@ bool files_read(const char *name, Bytes *contents) {
 }
 
 bool files_mount_memory(Text archive, const char *location, const char *point, bool in_front) {
+    HOLD(guard);
     Place place = place_of(point);
-    bool mounted =
-        place.path && archive_size_check(location, archive) &&
-        (archive.chars ? PHYSFS_mountMemory(archive.chars, archive.length, NULL, location, place.path, !in_front)
-                       : disk_kind(location) != PATH_OTHER && PHYSFS_mount(location, place.path, !in_front));
+    bool mounted = place.path && !place.on_disk && search_path_add(archive, location, place.path, in_front);
     free(place.path);
     letter_case_forget();
     return mounted;
@@ -307,55 +282,19 @@ bool files_mount(const char *location, const char *point, bool in_front) {
     return files_mount_memory((Text){0}, location, point, in_front);
 }
 
+bool files_mount_over_all(const char *location) {
+    HOLD(guard);
+    return search_path_add((Text){0}, location, "", true);
+}
+
 bool files_unmount(const char *location) {
-    HOLD(mounts);
-    return strcmp(location, root) != 0 && PHYSFS_unmount(location);
+    HOLD(guard);
+    return strcmp(location, root) != 0 && search_path_remove(location);
 }
 
 void files_note_new(const char *name) {
+    HOLD(guard);
     Place place = place_of(name);
     letter_case_note(place.path);
     free(place.path);
-}
-
-static char *copies_folder(void) {
-    return path_join(save_folder(), "files");
-}
-
-void files_show_copies(void) {
-    char *folder = copies_folder();
-    PHYSFS_mount(folder, NULL, false); // Fails, rightly, until the game has written something.
-    free(folder);
-}
-
-static bool copy_original(const char *name, const char *copy) {
-    if (disk_kind(copy) != PATH_MISSING || files_kind(name) != PATH_FILE) {
-        return true;
-    }
-    Bytes original;
-    bool copied = files_read(name, &original) && disk_write_atomically(copy, original.data, original.size);
-    free(original.data);
-    return copied;
-}
-
-char *files_locate_for_writing(const char *name, bool keep) {
-    Place place = find(name);
-    if (place.on_disk) {
-        watch_ignore(place.path);
-        return place.path;
-    }
-    char *copies = copies_folder();
-    char *copy = path_join(copies, place.path);
-    char *folder = path_folder(copy);
-    bool ready = save_folder_make() && disk_make_folder(folder) && (!keep || copy_original(name, copy));
-    free(folder);
-    free(copies);
-    letter_case_note(place.path);
-    free(place.path);
-    if (!ready) {
-        free(copy);
-        return NULL;
-    }
-    files_show_copies();
-    return copy;
 }

@@ -24,12 +24,6 @@ bool files_is_legal(const char *name);
 void files_allow_links(bool allowed);
 bool files_are_links_allowed(void);
 
-typedef struct {
-    PathKind kind; // For a link, that of what it leads to.
-    bool is_link;
-    int64_t size, modified;
-} FileInfo;
-
 FileInfo files_info(const char *name);
 PathKind files_kind(const char *name);
 // Sorted.
@@ -47,18 +41,16 @@ char *files_locate_with_kind(const char *name, PathKind *kind);
 char *files_holder(const char *name);
 // The name in the letter case that the file has.
 char *files_spelling(const char *name);
+// The same from the top of the game's folder or archive; or a real path, if it leads out of that.
+char *files_full_name(const char *name);
 
 // Shows a real folder's or archive's files in the folder `point`, in front of those that are there or behind them.
 bool files_mount(const char *location, const char *point, bool in_front);
 // The same for an archive in memory, which must last until it is unmounted. `location` only names it.
 bool files_mount_memory(Text archive, const char *location, const char *point, bool in_front);
+// Shows a real folder in front of the whole of the game's folder or archive.
+bool files_mount_over_all(const char *location);
 // Fails while one of its files is open.
 bool files_unmount(const char *location);
 // To be told of each file or folder that is made in a mounted folder.
 void files_note_new(const char *name);
-
-// A game's own folder is never changed. What it writes there goes to a copy in the save folder, which from then on
-// hides the original. Call this once the save folder is known, to see the copies of earlier runs.
-void files_show_copies(void);
-// The real path at which to write a file, for the caller to free. With `keep`, the present contents are there.
-char *files_locate_for_writing(const char *name, bool keep);

@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "platform/thread.h"
+#include "files/search_path.h"
 
 // All the known paths that are the same but for case.
 typedef struct {
@@ -16,7 +16,6 @@ typedef struct {
     size_t listed; // How many of them have had their contents noted.
 } Entry;
 
-static Monitor *guard;
 static void *entries; // A tsearch tree.
 
 static int lower(uint8_t letter) {
@@ -60,12 +59,15 @@ static Entry *add(const char *path) {
     return entry;
 }
 
-static PHYSFS_EnumerateCallbackResult add_child(void *unused, const char *folder, const char *name) {
-    (void)unused;
-    char *path = path_join(folder, name);
-    add(path);
-    free(path);
-    return PHYSFS_ENUM_OK;
+static void add_contents(const char *folder) {
+    Names names = {0};
+    search_path_list_into(folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        add(path);
+        free(path);
+    }
+    names_free(&names);
 }
 
 static Entry *look_up(const char *path) {
@@ -76,13 +78,12 @@ static Entry *look_up(const char *path) {
     Entry *parent = look_up(folder);
     free(folder);
     for (; parent && parent->listed < parent->spellings.count; parent->listed++) {
-        PHYSFS_enumerate(parent->spellings.items[parent->listed], add_child, NULL);
+        add_contents(parent->spellings.items[parent->listed]);
     }
     return parent ? known(path) : NULL;
 }
 
 Names letter_case_spellings(const char *path) {
-    HOLD(guard);
     const Entry *entry = look_up(path);
     Names spellings = {0};
     for (size_t i = 0; entry && i < entry->spellings.count; i++) {
@@ -93,7 +94,6 @@ Names letter_case_spellings(const char *path) {
 }
 
 void letter_case_note(const char *path) {
-    HOLD(guard);
     if (entries && path[0] != '\0') {
         add(path);
         char *folder = path_folder(path);
@@ -103,16 +103,6 @@ void letter_case_note(const char *path) {
 }
 
 void letter_case_forget(void) {
-    HOLD(guard);
     tdestroy(entries, free_entry);
     entries = NULL;
-}
-
-void letter_case_start(void) {
-    guard = monitor_create();
-}
-
-void letter_case_stop(void) {
-    letter_case_forget();
-    monitor_destroy(guard);
 }

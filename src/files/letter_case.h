@@ -1,11 +1,9 @@
-// Finds a file by a name whose letter case is off. Paths are tidy ones in PhysicsFS's tree. A folder is listed once,
-// when a name first misses in it, so exact names cost nothing and inexact ones little.
+// Finds a file by a name whose letter case is off. Paths are tidy ones in the search path. A folder is listed once,
+// when a name first misses in it, so exact names cost nothing and inexact ones little. Only one thread at a time may use
+// these.
 #pragma once
 
 #include "base/names.h"
-
-void letter_case_start(void);
-void letter_case_stop(void);
 
 // The paths that differ from this one only in case. Some may since have been removed.
 Names letter_case_spellings(const char *path);

@@ -106,6 +106,13 @@ char *save_folder_shelf_for_love(void) {
     return shelf;
 }
 
+char *save_folder_for_love(const char *identity) {
+    char *shelf = save_folder_shelf_for_love(), *path = format_text("%s/%s", shelf, identity), *tidy = path_tidy(path);
+    free(path);
+    free(shelf);
+    return tidy;
+}
+
 bool save_folder_make(void) {
     if (!disk_make_folder(folder)) {
         return false;

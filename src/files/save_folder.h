@@ -11,7 +11,8 @@ void save_folder_choose_by_name(const char *name);
 
 // The folder need not exist.
 const char *save_folder(void);
-// Where LÖVE games have theirs, each under a name of its own choosing. For the caller to free.
+// Where LÖVE games have theirs, each under a name of its own choosing. Both are for the caller to free.
 char *save_folder_shelf_for_love(void);
+char *save_folder_for_love(const char *identity);
 // Creates the folder. A game that never saves leaves nothing behind.
 bool save_folder_make(void);

@@ -18,12 +18,23 @@ bool disk_fail(const char *action, const char *path) {
     return fail("Could not %s '%s': %s.", action, path, strerror(errno));
 }
 
+static PathKind kind_of(const struct stat *status) {
+    return S_ISREG(status->st_mode) ? PATH_FILE : S_ISDIR(status->st_mode) ? PATH_FOLDER : PATH_OTHER;
+}
+
 PathKind disk_kind(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) {
-        return PATH_MISSING;
+    return stat(path, &status) == 0 ? kind_of(&status) : PATH_MISSING;
+}
+
+bool disk_examine(const char *path, FileInfo *info) {
+    struct stat status;
+    if (lstat(path, &status) != 0) {
+        return false;
     }
-    return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+    bool is_link = S_ISLNK(status.st_mode);
+    *info = (FileInfo){is_link ? disk_kind(path) : kind_of(&status), is_link, status.st_size, status.st_mtime};
+    return true;
 }
 
 bool disk_surely_missing(const char *path) {
@@ -45,18 +56,29 @@ int64_t disk_modified(const char *path) {
                                     : 0;
 }
 
-Names disk_list(const char *path) {
-    Names names = {0};
-    DIR *folder = opendir(path);
-    if (!folder) {
-        return names;
+// The C library's opendir would ask the kernel three more questions, and allocate its buffer.
+bool disk_list_into(const char *path, Names *names) {
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) {
+        return false;
     }
-    for (struct dirent *entry; (entry = readdir(folder));) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            names_add(&names, entry->d_name);
+    _Alignas(struct dirent64) char entries[1 << 14];
+    for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
+        for (const char *next = entries; next < entries + size;) {
+            const struct dirent64 *entry = (const struct dirent64 *)next;
+            if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+                names_add(names, entry->d_name);
+            }
+            next += entry->d_reclen;
         }
     }
-    closedir(folder);
+    close(folder);
+    return true;
+}
+
+Names disk_list(const char *path) {
+    Names names = {0};
+    disk_list_into(path, &names);
     names_sort(&names);
     return names;
 }
@@ -158,7 +180,7 @@ bool disk_read(const char *path, Bytes *contents) {
 }
 
 bool disk_make_folder(const char *path) {
-    if (path[0] == '\0' || disk_kind(path) == PATH_FOLDER) {
+    if (path[0] == '\0' || disk_kind(path) == PATH_FOLDER || mkdir(path, 0777) == 0) {
         return true;
     }
     char *parent = path_folder(path);

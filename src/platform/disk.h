@@ -14,10 +14,18 @@ enum { DISK_LARGEST_FILE = 1 << 30 };
 
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 
+typedef struct {
+    PathKind kind; // For a link, that of what it leads to.
+    bool is_link;
+    int64_t size, modified;
+} FileInfo;
+
 // Fails with "Could not ACTION 'PATH'", and errno's reason.
 bool disk_fail(const char *action, const char *path);
 
 PathKind disk_kind(const char *path);
+// False if the name is not taken, even by a broken link.
+bool disk_examine(const char *path, FileInfo *info);
 // disk_kind also calls a path missing when it cannot find out.
 bool disk_surely_missing(const char *path);
 // A number that changes whenever the file does; 0 if there is none.
@@ -26,6 +34,8 @@ uint64_t disk_stamp(const char *path);
 int64_t disk_modified(const char *path);
 // The names in a folder, sorted; none if it cannot be read.
 Names disk_list(const char *path);
+// Adds them to a list, in no order. False if it cannot be read.
+bool disk_list_into(const char *path, Names *names);
 // The path without links or dots, for the caller to free.
 char *disk_absolute(const char *path);
 // The same, but by the words alone, so that it still leads through any links. It need not exist.

@@ -8,7 +8,6 @@
 #include "files/save_folder.h"
 #include "platform/disk.h"
 #include "platform/process.h"
-#include "platform/sandbox/sandbox.h"
 #include "script/errors.h"
 #include "script/script.h"
 
@@ -38,10 +37,19 @@ static bool may_read_or_is_missing(const char *path) {
 // place(path, use): the path to use, and why it may not be.
 static int place(lua_State *L) {
     FileUse use = luaL_checkoption(L, 2, NULL, (const char *[]){"read", "replace", "change", NULL});
-    char *stand_in = find_stand_in && sandbox_is_on() ? find_stand_in(luaL_checkstring(L, 1), use) : NULL;
-    lua_pushstring(L, stand_in ? stand_in : luaL_checkstring(L, 1));
+    const char *path = luaL_checkstring(L, 1);
+    lua_settop(L, 1);
+    Permit held = sandbox_permit_for(path);
+    char *stand_in = find_stand_in && sandbox_is_on() ? find_stand_in(path, use, held) : NULL;
+    if (stand_in && strcmp(stand_in, path) != 0) {
+        lua_pushstring(L, stand_in);
+        path = lua_tostring(L, -1);
+        held = sandbox_permit_for(path);
+    }
     free(stand_in);
-    const char *path = lua_tostring(L, -1);
+    if (held & (use == FILE_USE_READ ? MAY_READ : MAY_WRITE)) {
+        return 1;
+    }
     return 1 +
            push_verdict(L, use == FILE_USE_READ ? may_read_or_is_missing(path) : sandbox_check_path(path, MAY_WRITE));
 }

@@ -5,10 +5,13 @@
 #include <lua.h>
 #include <stdbool.h>
 
+#include "platform/sandbox/sandbox.h"
+
 void fence_install(lua_State *L);
 
 typedef enum { FILE_USE_READ, FILE_USE_REPLACE, FILE_USE_CHANGE } FileUse;
 
 // Gives the path that stands in for one that a script names, for the caller to free; or NULL to leave it as it is.
-typedef char *FileStandIn(const char *path, FileUse use);
+// `held` is what the sandbox allows for the path that was named.
+typedef char *FileStandIn(const char *path, FileUse use, Permit held);
 void fence_set_stand_in(FileStandIn *find);

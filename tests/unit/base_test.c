@@ -105,6 +105,17 @@ static int compare_ints(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
+static void a_path_is_within_only_whole_folders(void **state) {
+    const char *inside[][3] = {{"a/b/c", "a", "b/c"}, {"a", "a", ""}, {"a/b", "", "a/b"}, {"/a", "/", "a"}, {"/", "/", ""}};
+    for (size_t i = 0; i < COUNT_OF(inside); i++) {
+        assert_string_equal(path_within(inside[i][0], inside[i][1]), inside[i][2]);
+    }
+    const char *outside[][2] = {{"ab", "a"}, {"a", "a/b"}, {"/a", "a"}, {"a", "/"}, {"", "a"}};
+    for (size_t i = 0; i < COUNT_OF(outside); i++) {
+        assert_null(path_within(outside[i][0], outside[i][1]));
+    }
+}
+
 static void lists_are_sorted_however_far_from_sorted(void **state) {
     enum { MOST = 200 };
     srand48(3);
@@ -133,6 +144,7 @@ static void heap_spreads_tables_over_the_low_bits_of_addresses(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_tidied),
+        cmocka_unit_test(a_path_is_within_only_whole_folders),
         cmocka_unit_test(lists_are_sorted_however_far_from_sorted),
         cmocka_unit_test(only_a_near_word_is_suggested),
         cmocka_unit_test(utf8_is_decoded_and_bad_bytes_are_passed_singly),

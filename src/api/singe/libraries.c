@@ -6,6 +6,7 @@
 #include "base/embed.h"
 #include "base/memory.h"
 #include "files/files.h"
+#include "files/private_copy.h"
 #include "files/save_folder.h"
 #include "script/errors.h"
 #include "script/loader.h"
@@ -37,16 +38,18 @@ static int read_file(lua_State *L) {
     return files_read(lua_tostring(L, 1), &contents) ? values_push_new_bytes(L, contents) : values_push_failure(L);
 }
 
-// locate(name): its real path or nil, and whether it is a file.
+// locate(name): the real path of a file, or of anything at all that is named by its real path; or nil.
 static int locate(lua_State *L) {
+    const char *name = lua_tostring(L, 1);
     PathKind kind = PATH_MISSING;
-    values_push_new_text(L, files_locate_with_kind(lua_tostring(L, 1), &kind));
-    lua_pushboolean(L, kind == PATH_FILE);
-    return 2;
+    char *path = files_locate_with_kind(name, &kind);
+    lua_pushstring(L, kind == PATH_FILE || (path && strcmp(path, name) == 0) ? path : NULL);
+    free(path);
+    return 1;
 }
 
 static int locate_for_writing(lua_State *L) {
-    char *path = files_locate_for_writing(lua_tostring(L, 1), lua_toboolean(L, 2));
+    char *path = private_copy_locate(lua_tostring(L, 1), lua_toboolean(L, 2));
     return path ? values_push_new_text(L, path) : values_push_failure(L);
 }
 

@@ -111,8 +111,8 @@ function io.open(name, mode)
         end
         return drafts.open(name, path, mode)
     end
-    local path, is_file = files.locate(name)
-    if path and is_file or name:sub(1, 1) == "/" and path == name then
+    local path = files.locate(name)
+    if path then
         return open(path, mode)
     end
     return open_packed(name)

@@ -66,15 +66,12 @@ const Rule *rules_first(void) {
     return first_rule;
 }
 
-// What follows `start` in the path, or NULL.
-static const char *rest_after(const char *path, const char *start) {
-    size_t length = strcmp(start, "/") == 0 ? 0 : strlen(start);
-    return strncmp(path, start, length) == 0 ? path + length : NULL;
-}
-
 static bool covers(const Rule *rule, const char *path) {
-    const char *rest = rest_after(path, rule->path);
-    return rest && (rest[0] == '\0' || (rule->rest ? fnmatch(rule->rest, rest, 0) == 0 : rest[0] == '/'));
+    if (!rule->rest) {
+        return path_within(path, rule->path);
+    }
+    size_t length = strcmp(rule->path, "/") == 0 ? 0 : strlen(rule->path);
+    return strncmp(path, rule->path, length) == 0 && (!path[length] || fnmatch(rule->rest, path + length, 0) == 0);
 }
 
 bool rules_allow(const char *resolved, Permit wanted) {
@@ -89,8 +86,8 @@ bool rules_allow(const char *resolved, Permit wanted) {
 
 bool rules_lead_through(const char *resolved) {
     for (const Rule *rule = first_rule; rule && resolved; rule = rule->next) {
-        const char *rest = rest_after(rule->path, resolved);
-        if ((rule->permit & MAY_MAKE) && rest && rest[0] == '/') {
+        const char *rest = path_within(rule->path, resolved);
+        if ((rule->permit & MAY_MAKE) && rest && rest[0]) {
             return true;
         }
     }

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "platform/desktop.h"
 #include "platform/sandbox/detours.h"
-#include "platform/sandbox/keeper.h"
+#include "platform/sandbox/errands.h"
 #include "platform/sandbox/kernel.h"
 #include "platform/sandbox/rules.h"
 #include "platform/sandbox/system_paths.h"
@@ -23,6 +23,14 @@ void sandbox_grant_like(const char *path, const char *rest, Permit permit) {
     if (!sandbox.is_on) {
         rules_add(path, rest, permit);
     }
+}
+
+void sandbox_claim_early(const char *path) {
+    char *resolved = sandbox.is_on ? NULL : rules_resolve(path);
+    if (resolved && !rules_allow(resolved, MAY_OWN)) {
+        errand_run((Errand){ERRAND_CLAIM, .path = path}, (SandboxSetup){0});
+    }
+    free(resolved);
 }
 
 bool sandbox_enter(SandboxSetup setup) {
@@ -50,6 +58,16 @@ bool sandbox_enter(SandboxSetup setup) {
 
 bool sandbox_is_on(void) {
     return sandbox.is_on;
+}
+
+Permit sandbox_permit_for(const char *path) {
+    if (!sandbox.is_on) {
+        return MAY_READ | MAY_WRITE;
+    }
+    char *resolved = rules_resolve(path);
+    Permit held = (rules_allow(resolved, MAY_READ) ? MAY_READ : 0) | (rules_allow(resolved, MAY_WRITE) ? MAY_WRITE : 0);
+    free(resolved);
+    return held;
 }
 
 static bool allows(const char *path, Permit wanted) {

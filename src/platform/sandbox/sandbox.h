@@ -26,6 +26,8 @@ typedef enum {
 void sandbox_grant(const char *path, Permit permit);
 // The path itself, and any that goes on from it as the shell pattern `rest` does.
 void sandbox_grant_like(const char *path, const char *rest, Permit permit);
+// As sandbox_claim, and it counts as one; but the kernel hears of the folder, if it exists, which spares the keeper.
+void sandbox_claim_early(const char *path);
 
 typedef struct {
     bool has_devices; // A window, sound and gamepads.
@@ -36,6 +38,8 @@ typedef struct {
 // what this kernel cannot enforce.
 bool sandbox_enter(SandboxSetup setup);
 bool sandbox_is_on(void);
+// Which of MAY_READ and MAY_WRITE a script has for a path.
+Permit sandbox_permit_for(const char *path);
 
 // These are true outside the sandbox. Their failures name the option that would allow the deed.
 

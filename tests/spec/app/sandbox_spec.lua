@@ -223,6 +223,34 @@ describe("a sandboxed LÖVE game", function()
         ]]))
     end)
 
+    it("needs no keeper for a save folder that its scripts spell out, and gains no other that way", function()
+        local home = scorch.folder({ ["love/mine/a"] = "", ["love/late/a"] = "", ["love/other/a"] = "" })
+        local main = FFI .. [[
+            love.filesystem.setIdentity("late")
+            for name in ("mine late other"):gmatch("%a+") do
+                local path = ("%s/love/%s/a"):format(os.getenv("XDG_DATA_HOME"), name)
+                io.write(C.openat(HERE, path, 2) >= 0 and name or "-")
+            end
+            local count = 0
+            for number = 1, 20 do
+                love.filesystem.setIdentity("name" .. number)
+                count = count + (love.filesystem.write("a", "") and 1 or 0)
+            end
+            print(count)
+        ]]
+        local function play(identity, conf_name)
+            local conf = "-- identity = 'other'\nfunction love.conf(t) t.window = false t.identity = %q end"
+            local game = scorch.folder({ ["main.lua"] = main, [conf_name or "conf.lua"] = conf:format(identity) })
+            assert(not conf_name or lfs.link(conf_name, game .. "/conf.lua", true))
+            return scorch.play(game, { env = { XDG_DATA_HOME = home } }).stdout
+        end
+        assert.equal("minelate-5\n", play("mine"))
+        assert.equal("-late-5\n", play("mine", "linked.lua"))
+        for _, identity in ipairs({ ".", "/", "..", "mine/.." }) do
+            assert.equal("-late-6\n", play(identity), identity)
+        end
+    end)
+
     it("gets a private copy of what it writes with io in its own folder, and reads that from then on", function()
         local main = [[
             local file = assert(io.open("data/scores", "a"))

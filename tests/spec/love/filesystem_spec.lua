@@ -156,6 +156,57 @@ describe("love.filesystem", function()
         } })
     end)
 
+    it("shows the folders that lead to a mount, and hides links if asked, as LÖVE does", function()
+        local source = [[
+            local fs = love.filesystem
+            fs.setIdentity("spec")
+            show(fs.createDirectory("f/g"), fs.write("f/a", "a"), fs.mount("f", "x/y/z"), fs.mount("f/g", "x/yz"))
+            for _, name in ipairs({ "x", "x/y", "x/y/z", "x/y/z/a", "x/y/za", "x/yz", "xy" }) do
+                local info = fs.getInfo(name) or {}
+                show(name, info.type, type(info.modtime), fs.getDirectoryItems(name), (fs.read(name)))
+            end
+            local open = fs.newFile("x/y/z/a", "r")
+            show(fs.unmount("f"), open:close(), fs.unmount("f"), fs.getDirectoryItems("x"))
+            local save = fs.getSaveDirectory()
+            assert(os.execute(("cd %s && ln -s f linked && ln -s a f/link && ln -s none f/broken"):format(save)))
+            for _, enabled in ipairs({ true, false }) do
+                fs.setSymlinksEnabled(enabled)
+                for _, name in ipairs({ "f", "f/a", "f/link", "f/broken", "linked/a", "linked/g" }) do
+                    show(name, (fs.getInfo(name) or {}).type, fs.getDirectoryItems(name), (fs.read(name)))
+                end
+            end
+        ]]
+        love.same(source, { args = { "--trust" } })
+    end)
+
+    it("gives the right bytes after any run of seeks and reads, from a folder or an archive", function()
+        local numbers = {}
+        for i = 1, 9000 do
+            numbers[i] = i
+        end
+        local files = { data = table.concat(numbers, "\n"), ["main.lua"] = [[
+            local whole, file, position = love.filesystem.read("data"), love.filesystem.newFile("data", "r"), 0
+            for _ = 1, 3000 do
+                local step, size = math.random(10), math.random(0, 2 ^ math.random(14))
+                if step <= 3 then
+                    position = step == 1 and math.random(0, #whole) or math.max(position - size, 0)
+                    assert(file:seek(position))
+                elseif step == 4 then
+                    assert(file:lines()() == "1")
+                else
+                    local piece = whole:sub(position + 1, position + size)
+                    assert(file:read(size) == piece)
+                    position = position + #piece
+                end
+                assert(file:tell() == position and file:isEOF() == (position == #whole))
+            end
+            print("right")
+        ]] }
+        for _, path in ipairs({ scorch.folder(files), zip(files) }) do
+            assert.equal("right\n", play(path, { "--seed", 1 }))
+        end
+    end)
+
     it("forgives letter case, in a folder and in a wrapped archive", function()
         local files = {
             ["Game/Art/Ärger.TXT"] = "art", ["Game/Lib/Init.lua"] = "return 'lib'",

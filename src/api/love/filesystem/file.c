@@ -73,7 +73,9 @@ static bool read_from_start(const File *file, int64_t most, Bytes *contents) {
 }
 
 bool file_read_whole(const File *file, Bytes *contents) {
-    return read_from_start(file, FILE_STREAM_ALL, contents);
+    HOLD(file->guard);
+    return file->mode == FILE_READING ? file_stream_read_whole(file->stream, file->name, contents)
+                                      : read_from_start(file, FILE_STREAM_ALL, contents);
 }
 
 bool file_read(File *file, int64_t most, Bytes *contents) {

@@ -12,11 +12,11 @@ typedef enum { FILE_BUFFER_NONE, FILE_BUFFER_LINE, FILE_BUFFER_FULL } FileBuffer
 typedef struct {
     Object object;
     char *name;
-    Monitor *guard; // Of the rest.
+    Monitor *guard; // Of the rest, though an atomic field may be read without it.
     FileStream *stream;
-    FileMode mode;
-    FileBuffering buffering;
-    double buffer_size;
+    _Atomic FileMode mode;
+    _Atomic FileBuffering buffering;
+    _Atomic double buffer_size;
     size_t buffered;
 } File;
 

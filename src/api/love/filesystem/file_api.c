@@ -47,7 +47,6 @@ static const char *get_extension(const File *file) {
 
 /// File:getMode() -> mode: FileMode
 static FileMode get_mode(const File *file) {
-    HOLD(file->guard);
     return file->mode;
 }
 
@@ -160,7 +159,6 @@ static bool set_buffer(File *file, FileBuffering buffering, double size) {
 
 /// File:getBuffer() -> mode: FileBuffering, size
 static void get_buffer(const File *file, FileBuffering *buffering, double *size) {
-    HOLD(file->guard);
     *buffering = file->buffering;
     *size = file->buffer_size;
 }

@@ -1,13 +1,16 @@
 #include "api/love/binding.h"
 #include "api/love/filesystem/file_api.h"
 #include "api/love/filesystem/mounts.h"
-#include "api/love/filesystem/private_copy.h"
 #include "api/love/filesystem/require.h"
+#include "api/love/filesystem/stand_in.h"
 #include "api/love/filesystem/storage.h"
+#include "base/embed.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
 #include "script/values.h"
+
+EMBED(filesystem_source, "api/love/filesystem/filesystem.lua")
 
 typedef enum { TYPE_FILE, TYPE_DIRECTORY, TYPE_SYMLINK, TYPE_OTHER, TYPE_MISSING } FileType;
 
@@ -49,14 +52,19 @@ static void set_identity(const char *name, bool behind) {
     storage_set_identity(name, behind);
 }
 
+static int push_text(lua_State *L, Text text) {
+    lua_pushlstring(L, text.chars, text.length);
+    return 1;
+}
+
 /// getIdentity(...)
 static int get_identity(lua_State *L) {
-    return values_push_new_text(L, storage_identity());
+    return push_text(L, storage_identity());
 }
 
 /// getSaveDirectory(...)
 static int get_save_directory(lua_State *L) {
-    return values_push_new_text(L, storage_folder());
+    return push_text(L, storage_folder());
 }
 
 /// getSource() -> path: string
@@ -316,7 +324,7 @@ static bool start(lua_State *L) {
     if (!atomic_exchange(&is_started, true)) {
         storage_start();
         mounts_start();
-        fence_set_stand_in(private_copy_find);
+        fence_set_stand_in(stand_in_find);
         require_start();
     }
     require_install(L);
@@ -329,6 +337,6 @@ static void stop(void) {
     is_started = false;
 }
 
-LOVE_MODULE("filesystem", .start = start, .stop = stop)
+LOVE_MODULE("filesystem", .start = start, .glue = filesystem_source, .stop = stop)
 
 #include "api/love/filesystem/filesystem_api.bindings.h"

@@ -1,5 +1,8 @@
 #include "api/love/filesystem/storage.h"
 
+#include <search.h>
+
+#include "api/love/filesystem/identity.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "files/files.h"
@@ -8,91 +11,97 @@
 #include "platform/thread.h"
 #include "runtime/run.h"
 
-static Monitor *guard; // Kept over restarts, since a thread may outlast its game.
+typedef struct {
+    Text name, folder;
+    bool is_usable;
+} Identity;
+
+// These are kept over restarts, since a thread may outlast its game.
+static Monitor *guard;
+static void *identities;                  // A tsearch tree of all that have been set. None is ever changed or freed,
+static _Atomic(const Identity *) current; // so this may be read without the guard.
 
 static struct {
-    char *identity, *folder;
-    bool is_usable, is_behind, is_shown;
-
+    bool is_behind, is_shown;
 } storage;
 
-static char *folder_for(const char *identity) {
+static char *folder_for(const char *name) {
     const char *chosen = run_options()->data_dir;
-    char *start = chosen ? disk_working_folder() : save_folder_shelf_for_love();
-    char *path = chosen ? path_join(start, chosen) : format_text("%s/%s", start, identity);
-    char *tidy = path_tidy(path);
-    free(path);
-    free(start);
-    return tidy;
+    return chosen ? disk_absolute_as_named(chosen) : save_folder_for_love(name);
+}
+
+static int compare(const void *a, const void *b) {
+    return strcmp(((const Identity *)a)->name.chars, ((const Identity *)b)->name.chars);
+}
+
+static const Identity *identity_named(const char *name) {
+    const Identity **known = tfind(&(Identity){.name.chars = name}, &identities, compare);
+    if (!known) {
+        Identity *identity = NEW(Identity);
+        const char *folder = folder_for(name);
+        bool is_usable = run_options()->data_dir || (name[0] && files_is_legal(name) && sandbox_claim(folder));
+        *identity = (Identity){text_of(copy_text(name)), text_of(folder), is_usable};
+        known = tsearch(identity, &identities, compare);
+    }
+    return *known;
 }
 
 static void hide_folder(void) {
     if (storage.is_shown) {
-        files_unmount(storage.folder);
+        files_unmount(current->folder.chars);
     }
-    free(storage.identity);
-    free(storage.folder);
+    storage.is_shown = false;
 }
 
 void storage_set_identity(const char *identity, bool behind) {
     HOLD(guard);
     hide_folder();
-    storage.identity = copy_text(identity);
-    storage.folder = folder_for(identity);
+    current = identity_named(identity);
+    const char *folder = current->folder.chars;
     storage.is_behind = behind;
-    storage.is_usable =
-        run_options()->data_dir || (identity[0] && files_is_legal(identity) && sandbox_claim(storage.folder));
-    storage.is_shown =
-        storage.is_usable && disk_kind(storage.folder) == PATH_FOLDER && files_mount(storage.folder, "", !behind);
-    if (storage.is_usable) {
-        save_folder_set(storage.folder);
+    if (current->is_usable) {
+        storage.is_shown = disk_kind(folder) == PATH_FOLDER && files_mount(folder, "", !behind);
+        save_folder_set(folder);
     }
 }
 
-char *storage_identity(void) {
-    HOLD(guard);
-    return copy_text(storage.identity);
+Text storage_identity(void) {
+    return current->name;
 }
 
-char *storage_folder(void) {
-    HOLD(guard);
-    return copy_text(storage.folder);
+Text storage_folder(void) {
+    return current->folder;
 }
 
 void storage_start(void) {
-
     guard = guard ? guard : monitor_create();
     files_follow_love_rules();
     files_allow_links(true);
-    const char *name = path_name(files_source());
-    char *identity = path_stem(name + strspn(name, "."));
-    for (char *dot = identity; (dot = strchr(dot, '.'));) {
-        *dot = '_';
-    }
-    storage_set_identity(identity[0] ? identity : "lovegame", true);
+    char *identity = identity_by_default();
+    storage_set_identity(identity, true);
     free(identity);
 }
 
 void storage_stop(void) {
     HOLD(guard);
     hide_folder();
-    storage = (__typeof__(storage)){0};
 }
 
-// Makes the save folder, which is left until now so that a game that never saves leaves nothing behind.
+bool storage_make(void) {
+    HOLD(guard);
+    if (current->is_usable && !storage.is_shown) {
+        storage.is_shown = save_folder_make() && files_mount(current->folder.chars, "", !storage.is_behind);
+    }
+    return storage.is_shown || fail("Could not set write directory.");
+}
+
 static char *prepare_path(const char *name) {
     HOLD(guard);
-    if (storage.is_usable && !storage.is_shown) {
-        storage.is_shown = save_folder_make() && files_mount(storage.folder, "", !storage.is_behind);
+    if (!storage_make() ||
+        !(files_is_legal(name) || fail("Could not open file %s (filename is illegal or insecure)", name))) {
+        return NULL;
     }
-    if (!storage.is_shown) {
-        fail("Could not set write directory.");
-    } else if (!files_is_legal(name)) {
-        fail("Could not open file %s (filename is illegal or insecure)", name);
-    } else {
-        return format_text("%s/%s", storage.folder, name);
-    }
-    return NULL;
+    return path_join(current->folder.chars, name + strspn(name, "/"));
 }
 
 // A file is always written under exactly its name, so as never to replace another, but its folder's case may be off.

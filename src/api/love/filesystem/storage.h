@@ -11,10 +11,12 @@ void storage_stop(void);
 
 // With `behind`, the game's own files hide saved ones of the same name.
 void storage_set_identity(const char *identity, bool behind);
-// These two are for the caller to free.
-char *storage_identity(void);
-char *storage_folder(void);
+// These two last for good.
+Text storage_identity(void);
+Text storage_folder(void);
 
+// Makes the folder, which is left until it is needed so that a game that never saves leaves nothing behind.
+bool storage_make(void);
 bool storage_write(const char *name, Text contents);
 // `mode` is "w" or "a".
 FileStream *storage_open(const char *name, const char *mode);

@@ -4,4 +4,4 @@
 
 #include "script/fence.h"
 
-FileStandIn private_copy_find;
+FileStandIn stand_in_find;
