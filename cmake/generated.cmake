@@ -20,6 +20,17 @@ foreach(source ${SOURCES})
         list(APPEND BINDINGS ${header})
     endif()
 
+    file(STRINGS ${source} embeddings REGEX "^EMBED_LUA\\(")
+    foreach(embedding ${embeddings})
+        string(REGEX REPLACE ".*\"(.*)\".*" "\\1" path ${embedding})
+        set(code ${PROJECT_BINARY_DIR}/generated/${path}.bytecode)
+        cmake_path(GET code PARENT_PATH folder)
+        file(MAKE_DIRECTORY ${folder})
+        add_custom_command(OUTPUT ${code} DEPENDS src/${path} tools/bytecode.lua VERBATIM
+            COMMAND ${LUAJIT_PROGRAM} ${PROJECT_SOURCE_DIR}/tools/bytecode.lua ${PROJECT_SOURCE_DIR}/src ${path} ${code})
+        set_property(SOURCE ${source} APPEND PROPERTY OBJECT_DEPENDS ${code})
+    endforeach()
+
     file(STRINGS ${source} embeddings REGEX "^EMBED\\(.*\".*\"\\)")
     foreach(embedding ${embeddings})
         string(REGEX REPLACE ".*\"(.*)\".*" "${PROJECT_SOURCE_DIR}/src/\\1" embedded ${embedding})

@@ -1,4 +1,4 @@
-// EMBED(name, "script/explain.lua") builds a file into the program, and defines `static Text name(void)` to reach it.
+// EMBED(name, "gfx/batch.glsl") builds a file into the program, and defines `static Text name(void)` to reach it.
 // The path is relative to src/ or to the build's generated/, or absolute. A zero byte follows the contents.
 #pragma once
 
@@ -12,3 +12,6 @@
     static inline Text name(void) {                                                                                    \
         return (Text){name##_start, (uintptr_t)name##_end - (uintptr_t)name##_start};                                  \
     }
+
+// The same for Lua that the engine runs. It is compiled by the build, since every state would otherwise parse it.
+#define EMBED_LUA(name, path) EMBED(name, path ".bytecode")

@@ -8,7 +8,7 @@
 #include "script/refusal.h"
 #include "script/script.h"
 
-EMBED(doors_source, "script/doors.lua")
+EMBED_LUA(doors_source, "script/doors.lua")
 
 _Thread_local double api_results[API_MOST_SLOTS];
 
@@ -108,7 +108,7 @@ int api_fall_back(lua_State *L) {
 }
 
 static int push_doors(lua_State *L) {
-    script_push_built_in(L, "doors", doors_source());
+    script_push_built_in(L, doors_source());
     lua_pushlightuserdata(L, api_results);
     lua_pushlightuserdata(L, &witnessing);
     script_push_engine_functions(L);
@@ -140,7 +140,7 @@ static void push_closures(lua_State *L, const ApiModule *module, lua_CFunction t
 void api_push_functions(lua_State *L, const ApiModule *module, lua_CFunction through) {
     push_closures(L, module, through);
     push_from_doors(L, "wrap");
-    script_push_built_in(L, "wrappers", module->wrappers);
+    script_push_built_in(L, module->wrappers);
     lua_pushvalue(L, -3);
     lua_createtable(L, module->form_count, 0);
     for (int i = 0; i < module->form_count; i++) {

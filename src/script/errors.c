@@ -11,8 +11,8 @@
 #include "script/script.h"
 #include "script/values.h"
 
-EMBED(hints_source, "script/hints.lua")
-EMBED(report_source, "script/report.lua")
+EMBED_LUA(hints_source, "script/hints.lua")
+EMBED_LUA(report_source, "script/report.lua")
 
 enum { MOST_FRAMES = 12, MOST_LEVELS = 200 };
 
@@ -161,24 +161,24 @@ static int nearest(lua_State *L) {
 }
 
 // The game may have changed any global, so the explaining is done with the libraries as setup.lua saved them.
-static void push_explainer(lua_State *L, const char *name, Text source) {
-    script_push_built_in(L, name, source);
+static void push_explainer(lua_State *L, Text code) {
+    script_push_built_in(L, code);
     lua_getfield(L, LUA_REGISTRYINDEX, "pristine");
     lua_setfenv(L, -2);
 }
 
 static int compose_report(lua_State *L) {
-    push_explainer(L, "report", report_source());
+    push_explainer(L, report_source());
     lua_pushvalue(L, 1);
     luaL_findtable(L, LUA_REGISTRYINDEX, EVIDENCE, 0);
-    push_explainer(L, "hints", hints_source());
+    push_explainer(L, hints_source());
     lua_pushcfunction(L, tokens);
     lua_pushcfunction(L, nearest);
     lua_pushvalue(L, LUA_GLOBALSINDEX);
     lua_getfield(L, -5, "more_hints");
     const Text *more = lua_touserdata(L, -1);
     if (more) {
-        push_explainer(L, "more hints", *more);
+        push_explainer(L, *more);
         lua_replace(L, -2);
     }
     lua_pushvalue(L, LUA_REGISTRYINDEX);

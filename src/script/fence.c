@@ -11,7 +11,7 @@
 #include "script/errors.h"
 #include "script/script.h"
 
-EMBED(fence_source, "script/fence.lua")
+EMBED_LUA(fence_source, "script/fence.lua")
 
 static FileStandIn *find_stand_in;
 
@@ -87,7 +87,7 @@ void fence_install(lua_State *L) {
         {"temporary_name", temporary_name},
         {0},
     };
-    script_push_built_in(L, "fence", fence_source());
+    script_push_built_in(L, fence_source());
     luaL_newlib(L, functions);
     lua_call(L, 1, 0);
 }

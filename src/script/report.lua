@@ -81,7 +81,7 @@ local function split_place(message)
             start, place = after, { chunk = chunk, line = tonumber(line) }
         end
     until not chunk
-    return message:match("^%[scorch [%w ]+%]:%d+: (.*)$", start) or message:sub(start), place
+    return message:match("^%[scorch [^%]]+%]:%d+: (.*)$", start) or message:sub(start), place
 end
 
 ---@param body table What jit.util.funcinfo gives.

@@ -17,15 +17,14 @@
 #include "script/timeout.h"
 #include "script/values.h"
 
-EMBED(setup_source, "script/setup.lua")
+EMBED_LUA(setup_source, "script/setup.lua")
 
 static _Thread_local void (*leave_run)(int status);
 
-void script_push_built_in(lua_State *L, const char *name, Text source) {
-    if (luaL_loadbuffer(L, source.chars, source.length, lua_pushfstring(L, "=[scorch %s]", name)) != 0) {
+void script_push_built_in(lua_State *L, Text code) {
+    if (luaL_loadbuffer(L, code.chars, code.length, "=[scorch wrappers]") != 0) { // The rest keep their own names.
         lua_error(L);
     }
-    lua_remove(L, -2);
 }
 
 void script_push_once(lua_State *L, const char *key, lua_CFunction make) {
@@ -84,7 +83,7 @@ static int os_exit(lua_State *L) {
 
 static void set_up(lua_State *L, bool is_main) {
     fence_install(L);
-    script_push_built_in(L, "setup", setup_source());
+    script_push_built_in(L, setup_source());
     lua_newtable(L);
     luaL_setfuncs(L,
                   (const luaL_Reg[]){

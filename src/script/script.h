@@ -15,8 +15,8 @@ void script_close(lua_State *L);
 // Calls `leave`.
 void script_leave(int status);
 
-// Compiles Lua that is built into the engine, and pushes it. Errors pass over such code to reach the game's line.
-void script_push_built_in(lua_State *L, const char *name, Text source);
+// Loads Lua that is built into the engine, and pushes it. Errors pass over such code to reach the game's line.
+void script_push_built_in(lua_State *L, Text code);
 // Pushes what `make` returned, having called it only the first time that this state was asked for `key`.
 void script_push_once(lua_State *L, const char *key, lua_CFunction make);
 // Pushes the set of the engine's functions and of their names: those whose callers' lines must survive a tail call.

@@ -10,11 +10,11 @@
 #include "script/errors.h"
 #include "script/script.h"
 
-EMBED(module_source, "api/kit/bump/module.lua")
-EMBED(motion_source, "api/kit/bump/motion.lua")
-EMBED(native_source, "api/kit/bump/native.lua")
-EMBED(rect_source, "api/kit/bump/rect.lua")
-EMBED(world_source, "api/kit/bump/world.lua")
+EMBED_LUA(module_source, "api/kit/bump/module.lua")
+EMBED_LUA(motion_source, "api/kit/bump/motion.lua")
+EMBED_LUA(native_source, "api/kit/bump/native.lua")
+EMBED_LUA(rect_source, "api/kit/bump/rect.lua")
+EMBED_LUA(world_source, "api/kit/bump/world.lua")
 
 // A script is compiled before it requires anything, so these must be known early for `return world:move(...)` to keep
 // its line.
@@ -25,12 +25,12 @@ static const char *const FUNCTION_NAMES[] = {
 };
 
 static void set_part(lua_State *L, const char *field, Text source) {
-    script_push_built_in(L, "bump", source);
+    script_push_built_in(L, source);
     lua_setfield(L, -2, field);
 }
 
 static int make_module(lua_State *L) {
-    script_push_built_in(L, "bump", module_source());
+    script_push_built_in(L, module_source());
     lua_newtable(L);
     set_part(L, "motion", motion_source());
     set_part(L, "native", native_source());

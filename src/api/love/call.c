@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "script/script.h"
 
-EMBED(pointer_source, "api/love/data/pointer.lua")
+EMBED_LUA(pointer_source, "api/love/data/pointer.lua")
 
 typedef struct {
     double *values;
@@ -152,7 +152,7 @@ static int refuse(lua_State *L, int index, const ApiSlot *slot) {
 }
 
 static int make_caster(lua_State *L) {
-    script_push_built_in(L, "pointer", pointer_source());
+    script_push_built_in(L, pointer_source());
     lua_call(L, 0, 1);
     return 1;
 }

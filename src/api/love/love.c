@@ -23,9 +23,9 @@
 #include "script/script.h"
 #include "script/values.h"
 
-EMBED(boot_source, "api/love/boot.lua")
-EMBED(hints_source, "api/love/hints.lua")
-EMBED(callbacks_source, "api/love/callbacks.lua")
+EMBED_LUA(boot_source, "api/love/boot.lua")
+EMBED_LUA(hints_source, "api/love/hints.lua")
+EMBED_LUA(callbacks_source, "api/love/callbacks.lua")
 
 static struct {
     char *report; // Of the latest error.
@@ -124,9 +124,9 @@ static int prepare(lua_State *L) {
     collector_pace(L);
     love_kit_bundle(L);
     script_add_hints(L, hints_source());
-    script_push_built_in(L, "boot", boot_source());
+    script_push_built_in(L, boot_source());
     push_engine(L);
-    script_push_built_in(L, "callbacks", callbacks_source());
+    script_push_built_in(L, callbacks_source());
     return 3;
 }
 

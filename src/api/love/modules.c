@@ -9,7 +9,7 @@
 #include "base/embed.h"
 #include "script/script.h"
 
-EMBED(version_source, "api/love/version.lua")
+EMBED_LUA(version_source, "api/love/version.lua")
 
 enum { MOST_MODULES = 32 };
 
@@ -154,7 +154,7 @@ static int open_module(lua_State *L) {
     lua_pushvalue(L, -1);
     lua_setfield(L, lua_upvalueindex(2), module->name);
     if (starts && module->glue) {
-        script_push_built_in(L, module->name, module->glue());
+        script_push_built_in(L, module->glue());
         lua_pushvalue(L, -2);
         lua_pushcfunction(L, methods_of);
         api_push_shortcut(L);
@@ -184,7 +184,7 @@ void love_modules_offer(lua_State *L) {
         lua_settable(L, -4);
     }
     deprecation_add_switch(L);
-    script_push_built_in(L, "version", version_source());
+    script_push_built_in(L, version_source());
     lua_insert(L, -2);
     lua_call(L, 1, 0);
     lua_pop(L, 1);

@@ -13,8 +13,8 @@
 #include "script/script.h"
 #include "script/values.h"
 
-EMBED(drafts_source, "api/singe/drafts.lua")
-EMBED(libraries_source, "api/singe/libraries.lua")
+EMBED_LUA(drafts_source, "api/singe/drafts.lua")
+EMBED_LUA(libraries_source, "api/singe/libraries.lua")
 
 // compile(name): the chunk; or nil, a message, and whether that is a syntax error.
 static int compile(lua_State *L) {
@@ -78,10 +78,10 @@ void libraries_install(lua_State *L) {
         {"read", read_file},      {"locate", locate},         {"locate_for_writing", locate_for_writing},
         {"draft_for", draft_for}, {"publish", publish},       {0},
     };
-    script_push_built_in(L, "libraries", libraries_source());
+    script_push_built_in(L, libraries_source());
     lua_newtable(L);
     luaL_setfuncs(L, functions, 0);
-    script_push_built_in(L, "drafts", drafts_source());
+    script_push_built_in(L, drafts_source());
     lua_pushvalue(L, -2);
     lua_call(L, 1, 1);
     script_push_engine_functions(L);

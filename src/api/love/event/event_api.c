@@ -5,7 +5,7 @@
 #include "api/love/window/mode.h"
 #include "base/embed.h"
 
-EMBED(event_glue, "api/love/event/event.lua")
+EMBED_LUA(event_glue, "api/love/event/event.lua")
 
 // Only the main thread hears from the devices.
 static bool pump(lua_State *L, const char *name) {

@@ -10,7 +10,7 @@
 #include "files/files.h"
 #include "script/values.h"
 
-EMBED(filesystem_source, "api/love/filesystem/filesystem.lua")
+EMBED_LUA(filesystem_source, "api/love/filesystem/filesystem.lua")
 
 typedef enum { TYPE_FILE, TYPE_DIRECTORY, TYPE_SYMLINK, TYPE_OTHER, TYPE_MISSING } FileType;
 

@@ -4,7 +4,7 @@
 #include "api/love/image/image_data.h"
 #include "base/embed.h"
 
-EMBED(image_glue, "api/love/image/image.lua")
+EMBED_LUA(image_glue, "api/love/image/image.lua")
 
 static ImageData *decoded_argument(lua_State *L) {
     if (!love_is_data(L, 1)) {

@@ -8,7 +8,7 @@
 #include "runtime/input.h"
 #include "script/values.h"
 
-EMBED(mappings_glue, "api/love/joystick/mappings.lua")
+EMBED_LUA(mappings_glue, "api/love/joystick/mappings.lua")
 
 typedef int GamepadAxis, GamepadButton;
 

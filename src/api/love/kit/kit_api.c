@@ -11,7 +11,7 @@
 #include "base/memory.h"
 #include "script/script.h"
 
-EMBED(kit_glue, "api/love/kit/kit.lua")
+EMBED_LUA(kit_glue, "api/love/kit/kit.lua")
 
 typedef struct {
     Object object;
@@ -68,7 +68,7 @@ static void silhouette_get_bounds(Silhouette *silhouette, int *x, int *y, int *w
 static int open_kit(lua_State *L) {
     lua_newtable(L);
     kit_install(L, lua_gettop(L));
-    script_push_built_in(L, "kit", kit_glue());
+    script_push_built_in(L, kit_glue());
     lua_pushvalue(L, -2);
     lua_pushcfunction(L, make_silhouette);
     love_push_metatable(L, &silhouette_type);

@@ -8,11 +8,11 @@
 #include "runtime/game_time.h"
 #include "script/script.h"
 
-EMBED(libraries_source, "api/love/libraries/libraries.lua")
-EMBED(https_source, "api/love/libraries/https.lua")
+EMBED_LUA(libraries_source, "api/love/libraries/libraries.lua")
+EMBED_LUA(https_source, "api/love/libraries/https.lua")
 
 static int open_https(lua_State *L) {
-    script_push_built_in(L, "https", https_source());
+    script_push_built_in(L, https_source());
     lua_call(L, 0, 1);
     return 1;
 }
@@ -35,7 +35,7 @@ static void restore_os_clock(lua_State *L) {
 void love_libraries_offer(lua_State *L) {
     script_bundle(L, "enet", love_open_enet);
     script_bundle(L, "https", open_https);
-    script_push_built_in(L, "libraries", libraries_source());
+    script_push_built_in(L, libraries_source());
     script_push_bundled(L);
     lua_pushboolean(L, game_time_is_repeatable());
     lua_call(L, 2, 0);

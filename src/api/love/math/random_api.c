@@ -8,7 +8,7 @@
 #include "base/embed.h"
 #include "runtime/run.h"
 
-EMBED(math_glue, "api/love/math/math.lua")
+EMBED_LUA(math_glue, "api/love/math/math.lua")
 
 typedef struct {
     Object object;

@@ -3,7 +3,7 @@
 #include "api/love/sound/sound_decoder.h"
 #include "base/embed.h"
 
-EMBED(sound_glue, "api/love/sound/sound.lua")
+EMBED_LUA(sound_glue, "api/love/sound/sound.lua")
 
 enum { USUAL_BUFFER_SIZE = 16384, USUAL_RATE = 44100 };
 

@@ -11,7 +11,7 @@
 #include "script/script.h"
 #include "script/values.h"
 
-EMBED(classic_libraries_source, "api/singe/classic/libraries.lua")
+EMBED_LUA(classic_libraries_source, "api/singe/classic/libraries.lua")
 
 // list(folder): its names, sorted.
 static int list(lua_State *L) {
@@ -51,7 +51,7 @@ static int md5_hexsum(lua_State *L) {
 void classic_libraries_install(lua_State *L) {
     libraries_install(L);
     twister_install(L);
-    script_push_built_in(L, "classic libraries", classic_libraries_source());
+    script_push_built_in(L, classic_libraries_source());
     lua_newtable(L);
     luaL_setfuncs(
         L,
