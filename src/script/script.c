@@ -91,6 +91,7 @@ static void set_up(lua_State *L, bool is_main) {
                   0);
     values_set_number(L, "seed", (double)run_seed());
     values_set_boolean(L, "is_main", is_main);
+    values_set_boolean(L, "is_repeatable", game_time_is_repeatable());
     script_push_bundled(L);
     lua_setfield(L, -2, "bundled");
     script_push_engine_functions(L);

@@ -3,12 +3,19 @@ local engine = ...
 
 -- A frame's drawing makes long traces. All machine code goes in one area, claimed at once by a first trace: finding
 -- room for it later, among whatever libraries have loaded by then, would disturb the generator behind string hashes.
+-- That is a third of the cost of a thread, which pays it only in a run that must repeat.
 local code_size = engine.is_main and 32768 or 2048
 jit.opt.start("maxtrace=8000", "maxrecord=16000", "maxirconst=4000", "maxsnap=2000", "maxside=400",
     "sizemcode=" .. code_size, "maxmcode=" .. code_size)
-for _ = 1, 100 do
-    engine.warm = true
+local function make_a_trace()
+    for _ = 1, 100 do
+        engine.warm = true
+    end
 end
+if engine.is_main or engine.is_repeatable then
+    make_a_trace()
+end
+jit.off(true) -- The loops below run once.
 
 -- Every clock that a script can read is the game's.
 local os_date, os_time, now = os.date, os.time, engine.now

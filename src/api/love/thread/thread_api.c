@@ -46,8 +46,16 @@ static int new_thread(lua_State *L) {
     return 1;
 }
 
-static int call_code(lua_State *L) {
-    const LuaThread *thread = lua_touserdata(L, 1);
+static void switch_jit(lua_State *L, const char *state) {
+    lua_getglobal(L, "jit");
+    lua_getfield(L, -1, state);
+    lua_call(L, 0, 0);
+    lua_pop(L, 1);
+}
+
+// None of this runs twice, so it is not worth the room that a first trace would claim.
+static void open_modules(lua_State *L) {
+    switch_jit(L, "off");
     love_modules_offer(L);
     for (const char *const *name = (const char *[]){"love.data", "love.filesystem", "love.thread", NULL}; *name;
          name++) {
@@ -55,6 +63,12 @@ static int call_code(lua_State *L) {
         lua_pushstring(L, *name);
         lua_call(L, 1, 0);
     }
+    switch_jit(L, "on");
+}
+
+static int call_code(lua_State *L) {
+    const LuaThread *thread = lua_touserdata(L, 1);
+    open_modules(L);
     variant_push(L, thread->arguments);
     int list = lua_gettop(L);
     lua_getfield(L, list, "n");
