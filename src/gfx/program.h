@@ -16,6 +16,7 @@ typedef union {
 
 typedef struct {
     char *name; // An array's has no [0].
+    size_t name_length;
     UniformType type;
     int rows, columns; // A vector is one column.
     int count;         // 1 unless it is an array.
@@ -48,8 +49,10 @@ typedef struct {
     int options; // -1 unless it is built in.
     TextureKind main_kind;
     const Uniform *main_texture; // NULL if it reads none.
-    Uniform *uniforms;           // In order of name.
+    Uniform *uniforms;
     int uniform_count;
+    Uniform **by_name; // A hash table, which is at least half empty.
+    int name_bits;
     const Texture **textures; // By unit. NULL is white.
     int unit_count;
     ProgramInput *inputs;
@@ -87,8 +90,12 @@ Program *program_create(const char *const code[STAGE_COUNT], bool as_embedded, S
 void program_destroy(Program *program);
 
 // NULL or -1 if the program does not use one of that name.
-Uniform *program_uniform(const Program *program, const char *name);
+Uniform *program_find_uniform(const Program *program, Text name);
 int program_input(const Program *program, const char *name);
+
+static inline Uniform *program_uniform(const Program *program, const char *name) {
+    return program_find_uniform(program, text_of(name));
+}
 
 // Sets the first `count` elements. These two flush the batch only if they change what it is waiting to draw with.
 void program_set(Program *program, Uniform *uniform, const UniformValue *values, int count);

@@ -129,11 +129,48 @@ static void add_uniform(Program *program, GLuint index) {
     if (strncmp(name, PROGRAM_NAME_ESCAPE, escape) == 0) {
         memmove(uniform.name, uniform.name + escape, strlen(name) - escape + 1);
     }
+    uniform.name_length = strlen(uniform.name);
     program->uniforms[program->uniform_count++] = uniform;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const Uniform *)a)->name, ((const Uniform *)b)->name);
+// Up to eight characters of a name, all different for different ones, with no loop. `length` is at least 1.
+static inline uint64_t word_at(const char *chars, size_t length) {
+    if (length < 4) {
+        return (uint8_t)chars[0] | (uint8_t)chars[length / 2] << 8 | (uint8_t)chars[length - 1] << 16;
+    }
+    uint32_t head = 0, tail = 0;
+    memcpy(&head, chars, sizeof head);
+    memcpy(&tail, chars + (length < 8 ? length : 8) - sizeof tail, sizeof tail);
+    return head | (uint64_t)tail << 32;
+}
+
+static inline bool is_named(const Uniform *uniform, Text name) {
+    bool same = uniform->name_length == name.length;
+    for (size_t i = 0; same && i < name.length; i += 8) {
+        same = word_at(uniform->name + i, name.length - i) == word_at(name.chars + i, name.length - i);
+    }
+    return same;
+}
+
+// Where in `by_name` it is, or else would be put.
+static inline Uniform **place_for(const Program *program, Text name) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < name.length; i += 8) {
+        hash = (hash ^ word_at(name.chars + i, name.length - i)) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    size_t place = hash >> (64 - program->name_bits);
+    while (program->by_name[place] && !is_named(program->by_name[place], name)) {
+        place = (place + 1) & (((size_t)1 << program->name_bits) - 1);
+    }
+    return &program->by_name[place];
+}
+
+static void index_names(Program *program) {
+    program->name_bits = 34 - __builtin_clz((unsigned)program->uniform_count + 1);
+    program->by_name = allocate(sizeof(Uniform *) << program->name_bits);
+    for (Uniform *uniform = program->uniforms; uniform < program->uniforms + program->uniform_count; uniform++) {
+        *place_for(program, text_of(uniform->name)) = uniform;
+    }
 }
 
 bool uniforms_discover(Program *program) {
@@ -144,7 +181,7 @@ bool uniforms_discover(Program *program) {
     for (GLuint i = 0; i < (GLuint)count; i++) {
         add_uniform(program, i);
     }
-    qsort(program->uniforms, (size_t)program->uniform_count, sizeof(Uniform), compare_names);
+    index_names(program);
     program->textures = allocate((size_t)program->unit_count * sizeof(Texture *));
     const Uniform *main = program_uniform(program, "MainTex");
     if (main && main->type == UNIFORM_TEXTURE && main->unit == 0) {
@@ -167,20 +204,12 @@ void uniforms_release(Program *program) {
         free(program->uniforms[i].values);
     }
     free(program->uniforms);
+    free(program->by_name);
     free(program->textures);
 }
 
-Uniform *program_uniform(const Program *program, const char *name) {
-    // A script passes the same string each time, so its address makes a good guess.
-    static unsigned short guesses[512];
-    unsigned short *guess = &guesses[((uintptr_t)name ^ (uintptr_t)program) / 16 % COUNT_OF(guesses)];
-    if (*guess < program->uniform_count && strcmp(program->uniforms[*guess].name, name) == 0) {
-        return &program->uniforms[*guess];
-    }
-    Uniform key = {.name = (char *)name};
-    Uniform *found = bsearch(&key, program->uniforms, (size_t)program->uniform_count, sizeof key, compare_names);
-    *guess = found ? (unsigned short)(found - program->uniforms) : 0;
-    return found;
+Uniform *program_find_uniform(const Program *program, Text name) {
+    return *place_for(program, name);
 }
 
 static void prepare_to_change(Program *program) {
@@ -192,8 +221,12 @@ static void prepare_to_change(Program *program) {
 
 void program_set(Program *program, Uniform *uniform, const UniformValue *values, int count) {
     int length = count * uniform->rows * uniform->columns, same = 0;
-    while (same < length && uniform->values[same].whole == values[same].whole) {
-        same++;
+    const UniformValue *present = uniform->values;
+#pragma GCC unroll 4
+    for (; same < length; same++) {
+        if (present[same].whole != values[same].whole) {
+            break;
+        }
     }
     if (same < length) {
         prepare_to_change(program);

@@ -107,12 +107,20 @@ int api_fall_back(lua_State *L) {
     return ((const ApiFunction *)lua_touserdata(L, lua_upvalueindex(1)))->through(L);
 }
 
+// The table in which the FFI door leaves arguments for C, and the address of its items. It never grows, so they stay
+// put.
+static void push_hand(lua_State *L) {
+    lua_createtable(L, 2 * API_MOST_SLOTS, 0);
+    lua_pushlightuserdata(L, ((const StackTable *)stack_pointer(stack_at(L, -1)))->array);
+}
+
 static int push_doors(lua_State *L) {
     script_push_built_in(L, doors_source());
     lua_pushlightuserdata(L, api_results);
     lua_pushlightuserdata(L, &witnessing);
     script_push_engine_functions(L);
-    lua_call(L, 3, 1);
+    push_hand(L);
+    lua_call(L, 5, 1);
     return 1;
 }
 

@@ -23,6 +23,13 @@ typedef struct {
     size_t count;
 } Numbers;
 
+// A call's arguments from `first` to `last`, unread. The FFI door has no state, and hands them over by their places.
+typedef struct {
+    lua_State *L;
+    const StackValue *handed;
+    int first, last;
+} Arguments;
+
 // What C receives for a number whose default is nil.
 #define LEFT_OUT (-DBL_MAX)
 
@@ -47,6 +54,7 @@ typedef enum {
     API_ENUM,
     API_OBJECT,
     API_NUMBERS,
+    API_ARGUMENTS,
     API_TUPLE,
     API_NIL,
     API_POINTER,
@@ -56,7 +64,7 @@ typedef union {
     double number; // Booleans and handles too.
     Text text;
     Points points;
-    Numbers numbers;
+    Arguments arguments;
     Tuple tuple;
     int index;
     const void *pointer;

@@ -1,6 +1,6 @@
 -- Chooses each declared function's door. Compiled code calls C fastest through the FFI, but the interpreter is three
 -- times slower that way than through the C API, so the choice follows jit.on and jit.off.
-local results_address, witnessing_address, engine_functions = ...
+local results_address, witnessing_address, engine_functions, hand, hand_address = ...
 local ffi, jit = require("ffi"), require("jit")
 local pairs, rawget, type = pairs, rawget, type
 
@@ -24,8 +24,8 @@ local function copy_numbers(numbers, list)
     return count
 end
 
----Has no loop, so that it compiles into its caller's trace. A longer list, such as a matrix, is left to the C API: a
----trace cannot go on there from a door that turns a call away, so the interpreter would call that door.
+---Has no loop, so that it compiles into its caller's trace. A table that is made only for the call is then never
+---allocated.
 ---@param value any
 ---@return boolean
 local function is_tuple(value)
@@ -39,7 +39,8 @@ end
 
 -- What the wrappers use. Some are made late, when a game may have changed the globals.
 local shared = {
-    cast = ffi.cast, copy_numbers = copy_numbers, is_tuple = is_tuple, rawget = rawget,
+    cast = ffi.cast, copy_numbers = copy_numbers, is_tuple = is_tuple, rawget = rawget, rawset = rawset,
+    hand = setmetatable(hand, { __mode = "v" }), handed = ffi.cast("const void *", hand_address),
     results = ffi.cast("double *", results_address),
     witnessing = ffi.cast("uint8_t *", witnessing_address),
     lists = { ffi.new("double[?]", LONGEST_LIST), ffi.new("double[?]", LONGEST_LIST) },

@@ -86,11 +86,40 @@ STACK_INLINE double stack_number(StackValue value) {
     return USUALLY(stack_tag(value) != TAG_INTEGER) ? value.number : (int32_t)value.bits;
 }
 
+STACK_INLINE bool stack_are_doubles(const StackValue *values, size_t count) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        if (values[i].bits >= ~(uint64_t)TAG_INTEGER << TAG_SHIFT) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Nil unless it is a table with that item in its array part.
 STACK_INLINE StackValue stack_item(StackValue table, int key) {
     const StackTable *parts = stack_pointer(table);
     return stack_tag(table) == TAG_TABLE && (uint32_t)key < parts->array_size ? parts->array[key]
                                                                               : stack_tagged(TAG_NIL);
+}
+
+// LuaJIT's own, which only read.
+uint32_t lj_tab_len(const StackTable *table);
+const StackValue *lj_tab_getinth(const StackTable *table, int32_t key);
+
+// These two are for a table. They are lua_objlen and lua_rawgeti, but need no state.
+
+STACK_INLINE uint32_t stack_length(StackValue table) {
+    return lj_tab_len(stack_pointer(table));
+}
+
+STACK_INLINE StackValue stack_get(StackValue table, int key) {
+    const StackTable *parts = stack_pointer(table);
+    if (USUALLY((uint32_t)key < parts->array_size)) {
+        return parts->array[key];
+    }
+    const StackValue *item = lj_tab_getinth(parts, key);
+    return item ? *item : stack_tagged(TAG_NIL);
 }
 
 STACK_INLINE void stack_push(lua_State *L, StackValue value) {
@@ -163,14 +192,18 @@ STACK_INLINE const char *stack_tolstring(lua_State *L, int index, size_t *length
     return string->chars;
 }
 
-// NULL unless it is a full userdata of that size.
+// These two give NULL unless it is a full userdata of that size.
+
+STACK_INLINE void *stack_payload(StackValue value, size_t size) {
+    StackUserdata *userdata = stack_pointer(value);
+    return stack_tag(value) == TAG_USERDATA && userdata->size == size ? userdata->payload : NULL;
+}
+
 STACK_INLINE void *stack_userdata(lua_State *L, int index, size_t size) {
     if (index <= LUA_REGISTRYINDEX) {
         return lua_objlen(L, index) == size ? lua_touserdata(L, index) : NULL;
     }
-    StackValue value = stack_at(L, index);
-    StackUserdata *userdata = stack_pointer(value);
-    return stack_tag(value) == TAG_USERDATA && userdata->size == size ? userdata->payload : NULL;
+    return stack_payload(stack_at(L, index), size);
 }
 
 STACK_INLINE void stack_rawgeti(lua_State *L, int index, int key) {

@@ -61,7 +61,7 @@ local function forms_in(...)
                 local result = declared.results[1]
                 local form = {
                     group = module or path:match("/(space)/") or path:match("(%w+)_api"), owner = declared.owner,
-                    required = declared.required, is_raw = declared.is_raw,
+                    required = declared.required, is_raw = declared.takes_anything,
                     result = result and (result.class or result.name),
                 }
                 for index, slot in ipairs(declared.parameters) do

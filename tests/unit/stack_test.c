@@ -43,6 +43,8 @@ static void compare_reading(lua_State *L, int index) {
         lua_rawgeti(L, index, key);
         (lua_rawgeti)(L, index, key);
         assert_true(lua_rawequal(L, -1, -2));
+        assert_int_equal(stack_get(stack_at(L, index), key).bits, stack_at(L, -1).bits);
+        assert_int_equal(stack_length(stack_at(L, index)), lua_objlen(L, index));
         lua_pop(L, 2);
     }
 }

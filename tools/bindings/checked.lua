@@ -13,10 +13,12 @@ function checked.kind_of(slot)
 end
 
 ---The test that a parameter's value must pass, and what the implementation is then given.
----@param slot Slot
----@param name string
+---@param form Declaration
+---@param index integer
 ---@return string? test, string argument
-local function check_of(slot, name)
+local function check_of(form, index)
+    local slot, name = form.parameters[index], "p" .. index
+    local rest = fill("&(Arguments){@_state, @, %d, @_last}", name):format(index)
     if slot.type == "integer" then
         return nil, fill("api_integer(@)", name)
     elseif slot.type == "range" then
@@ -38,7 +40,9 @@ local function check_of(slot, name)
     elseif slot.type == "tuple" then
         return nil, fill("(Tuple){{@_1, @_2, @_3, @_4}}", name)
     elseif slot.type == "numbers" then
-        return nil, fill("(Numbers){@, @_length}", name)
+        return ("love_numbers_in(%s, %s, &numbers)"):format(rest, passing.has_ffi_door(form)), "numbers"
+    elseif slot.type == "arguments" then
+        return nil, rest
     end
     return nil, name
 end
@@ -62,7 +66,8 @@ local function write_checks(form, lines)
         heads[#heads + 1] = fill(passing.of[slot.type].c, name)
         lines[#lines + 1] = slot.class and slot.type ~= "enum" and fill("void *@_object = NULL;", name) or nil
         lines[#lines + 1] = heads[#heads]:find("_length") and fill("(void)@_length;", name)
-        tests[#tests + 1], arguments[#arguments + 1] = check_of(slot, name)
+        lines[#lines + 1] = slot.type == "numbers" and "Numbers numbers = {0};" or nil
+        tests[#tests + 1], arguments[#arguments + 1] = check_of(form, index)
     end
     lines[#lines + 1] = tests[1] and ("if (__builtin_expect(!(%s), 0)) return CALL_MISMATCH;"):format(
         table.concat(tests, " && "))

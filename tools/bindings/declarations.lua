@@ -19,6 +19,7 @@ local declarations = {}
 ---@field is_classic boolean
 ---@field owner? string For a method, the type of its object.
 ---@field is_raw? boolean Whether it is a plain lua_CFunction, declared with `...`.
+---@field takes_anything boolean Whether it is that, or ends in `arguments`.
 ---@field returns_self boolean Whether a method gives back its object, and nothing else.
 ---@field parameters Slot[]
 ---@field required integer How many parameters have no default.
@@ -38,7 +39,7 @@ local declarations = {}
 local TYPES = {
     any = true, boolean = true, ["function"] = true, integer = true, number = true, numbers = true, path = true,
     points = true, string = true, table = true, text = true, truth = true, tuple = true, ["nil"] = true,
-    pointer = true,
+    pointer = true, arguments = true,
 }
 
 ---@param text string
@@ -159,6 +160,7 @@ local function parse(signature, prose, head, is_love, is_classic)
     parameters = declaration.owner and ("self: %s, %s"):format(owner, parameters):gsub(", $", "") or parameters
     declaration.parameters = parse_slots(declaration.is_raw and "" or parameters)
     declaration.results = parse_slots((declaration.is_raw or declaration.returns_self) and "" or results)
+    declaration.takes_anything = declaration.is_raw or parameters:match(": arguments$") ~= nil
     declaration.required = count_required(declaration.parameters)
     declaration.constants, declaration.is_classic = constants, is_classic
     read_prose(declaration, prose)

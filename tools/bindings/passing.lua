@@ -10,6 +10,10 @@ local STRING = {
     c = "const char *@, size_t @_length", value = "@.text.chars, @.text.length", ffi = "const char *, size_t",
     test = 'type(@) == "string"', pass = "@, #@",
 }
+local THE_REST = {
+    c = "lua_State *@_state, const StackValue *@, int @_last", value = "L, NULL, @.arguments.last",
+    ffi = "void *, const void *, int", test = "@_is_handed", pass = "nil, handed, count",
+}
 local ON_STACK = { c = "int @", value = "@.index" }
 
 passing.of = {
@@ -35,14 +39,17 @@ passing.of = {
         value = "@.tuple.at[0], @.tuple.at[1], @.tuple.at[2], @.tuple.at[3]", test = "is_tuple(@)",
         pass = ("rawget(@, 1), rawget(@, 2), rawget(@, 3) or #, rawget(@, 4) or #"):gsub("#", passing.LEFT_OUT),
     },
-    numbers = {
-        c = "const double *@, size_t @_length", value = "@.numbers.values, @.numbers.count",
-        ffi = "const double *, size_t", test = "@_length", pass = "$, @_length",
-    },
+    numbers = THE_REST, arguments = THE_REST,
 }
 
 -- The results that come back through api_results. The others are pushed on the stack.
 passing.is_plain_result = { number = true, integer = true, boolean = true, handle = true, enum = true, pointer = true }
+
+---@param slot? Slot
+---@return boolean
+function passing.takes_the_rest(slot)
+    return slot ~= nil and passing.of[slot.type] == THE_REST
+end
 
 ---@param form Declaration
 ---@return boolean

@@ -10,6 +10,7 @@ local shortcut = {}
 -- is more. `@` is its variable, `$` its place and `#` its enum.
 local NUMBER = { "double", "stack_is_number(stack_at(L, $))", "stack_number(stack_at(L, $))" }
 local STRING = { "Text", "lua_type(L, $) == LUA_TSTRING", "api_text_at(L, $)", "@.chars, @.length" }
+local THE_REST = { "int", "true", "lua_gettop(L)", "L, NULL, @" }
 local READERS = {
     number = NUMBER, integer = NUMBER, range = NUMBER, handle = NUMBER, string = STRING, text = STRING, path = STRING,
     boolean = { "bool", "lua_isboolean(L, $)", "lua_toboolean(L, $)" },
@@ -17,7 +18,7 @@ local READERS = {
     object = { "const Proxy *", "(@ = love_to_proxy(L, $))" },
     enum = { "int", "lua_type(L, $) == LUA_TSTRING && (@ = love_to_enum(L, $, #)) >= 0" },
     tuple = { "Tuple", "love_to_tuple(L, $, &@)", nil, "@.at[0], @.at[1], @.at[2], @.at[3]" },
-    numbers = { "Numbers", "love_to_numbers(L, $, &@)", nil, "@.values, @.count" },
+    numbers = THE_REST, arguments = THE_REST,
     ["nil"] = { "bool", "lua_isnoneornil(L, $)" },
 }
 
@@ -52,7 +53,7 @@ end
 local function read(slot, index)
     local c_type, fits, value, argument = unpack(READERS[slot.type], 1, 4)
     -- A number that stands for text must not send the call on to a later form.
-    local misfit = slot.type == "text" and "lua_isnumber(L, $) ? api_fall_back(L) : NEXT(L)" or "NEXT(L)"
+    local misfit = slot.type == "text" and "lua_isnumber(L, $) ? ANY(L) : NEXT(L)" or "NEXT(L)"
     local reading = ("if (%s) %s; else return %s;"):format(fits, value and "@ = " .. value or "(void)0", misfit)
     if slot.default then
         reading = ("if (lua_isnoneornil(L, $)) @ = %s;\n    else %s"):format(default_of(slot), reading)
@@ -81,8 +82,9 @@ end
 
 ---@param form Declaration
 ---@param following string The C function for a call that does not fit.
+---@param catch_all string The one that takes any call.
 ---@return string
-local function write_attempt(form, following)
+local function write_attempt(form, following, catch_all)
     local has_door, readings = passing.has_ffi_door(form), {}
     local arguments = { not has_door and "L" or nil }
     if not form.is_love then
@@ -101,22 +103,24 @@ static int @_shortcut(lua_State *L) {
 %s
 }
 ]], form.symbol):format(table.concat(readings), table.concat(arguments, ", "),
-        has_door and "api_fall_back" or "love_raise", push_results(form)):gsub("NEXT", following))
+        has_door and "api_fall_back" or "love_raise", push_results(form)):gsub("NEXT", following)
+        :gsub("ANY%(", catch_all .. "("))
 end
 
 ---@param forms Declaration[]
 ---@return string code
 ---@return table<Declaration, string> entries For a function's first form, the name of its shortcut if it has one.
 function shortcut.write(forms)
-    local parts, entries, entry = {}, {}, nil
+    local parts, entries, entry, catch_all = {}, {}, nil, nil
     for number = #forms, 1, -1 do
         local form = forms[number]
         if serves(form) then
-            parts[#parts + 1] = write_attempt(form, entry or "api_fall_back")
+            parts[#parts + 1] = write_attempt(form, entry or "api_fall_back", catch_all or "api_fall_back")
             entry = form.symbol .. "_shortcut"
+            catch_all = form.parameters[1] and form.parameters[1].type == "arguments" and entry or catch_all
         end
         if form.is_first then
-            entries[form], entry = entry, nil
+            entries[form], entry, catch_all = entry, nil, nil
         end
     end
     return table.concat(parts, "\n"), entries

@@ -7,28 +7,18 @@ local wrappers = {}
 
 -- As in script/api.h.
 local CALL_NOTHING, CALL_MISMATCH, CALL_NIL, MOST_SLOTS = -4, -3, -2, 24
--- How many arguments the FFI door can gather into `numbers`.
-local MOST_GATHERED = 16
+-- How many arguments the FFI door can hand over as `numbers` or `arguments`.
+local MOST_HANDED = 16
 
----@param form Declaration
----@return boolean
-local function gathers(form)
-    return #form.parameters > 0 and form.parameters[#form.parameters].type == "numbers"
-end
-
----The Lua that copies a table, or else the arguments from `first` on, into `list`. A loop here would end the trace.
+---The Lua that leaves the arguments from `first` on where C can read them. A loop here would end the trace.
 ---@param first integer
----@param list string
 ---@return string
-local function gathering(first, list)
-    local name, steps = "p" .. first, ""
-    for offset = MOST_GATHERED - 1, 0, -1 do
-        steps = fill('if count >= %d then if type(@) == "number" then %s[%d] = @ %s else length = nil end end',
-            "p" .. first + offset):format(first + offset, list, offset, steps)
+local function handing(first)
+    local steps = ""
+    for place = first + MOST_HANDED - 1, first, -1 do
+        steps = fill("if count >= @ then rawset(hand, @, p@) %s end", tostring(place)):format(steps)
     end
-    return fill('local length if type(@) == "table" then length = copy_numbers(@, %s) elseif count < %d then '
-        .. "length = max(count - %d, 0) %s end local @_length = length ", name):format(
-        list, first + MOST_GATHERED, first - 1, steps)
+    return ("local p%d_is_handed = count < %d %s "):format(first, first + MOST_HANDED, steps)
 end
 
 ---The Lua that answers without calling C. A sum is finite only if all its numbers are; adding them in halves lets the
@@ -66,15 +56,15 @@ local function attempt(form, locals)
     local lists, preparation, tests, arguments = 0, {}, { "true" }, {}
     for index, slot in ipairs(form.parameters) do
         local name, how = "p" .. index, passing.of[slot.type]
-        lists = lists + ((slot.type == "points" or slot.type == "numbers") and 1 or 0)
+        lists = lists + (slot.type == "points" and 1 or 0)
         local helper = slot.type == "enum" and enum_local(locals, 2 * MOST_SLOTS * form.number + index - 1)
             or ("lists[%d]"):format(lists)
         tests[index] = fill(how.test, name):gsub("%$", helper)
         arguments[index] = fill(how.pass, name):gsub("%$", helper)
         local default = slot.like and "p" .. slot.like
             or slot.type == "number" and slot.default == "nil" and passing.LEFT_OUT or slot.default
-        if slot.type == "numbers" then
-            preparation[#preparation + 1] = gathering(index, helper)
+        if passing.takes_the_rest(slot) then
+            preparation[#preparation + 1] = handing(index)
         elseif default == "nil" then
             tests[index] = ("(%s == nil or %s)"):format(name, tests[index])
             arguments[index] = arguments[index]:gsub("#" .. name, fill("@ and #@ or 0", name))
@@ -123,10 +113,11 @@ end
 local function wrapper(forms, first)
     local locals, names, counted = {}, {}, not forms[1].is_love
     local attempts = join(forms, "\n", function(form)
-        for index = 1, #form.parameters + (gathers(form) and MOST_GATHERED - 1 or 0) do
+        local hands = passing.takes_the_rest(form.parameters[#form.parameters])
+        for index = 1, #form.parameters + (hands and MOST_HANDED - 1 or 0) do
             names[index] = "p" .. index
         end
-        counted = counted or gathers(form)
+        counted = counted or hands
         return attempt(form, locals)
     end)
     local results = results_of(forms[1], locals)
@@ -157,7 +148,8 @@ function wrappers.write(forms)
     local parts = { [[
 local fast, slow, doors, enums, shared = ...
 local cast, results, copy_numbers, lists = shared.cast, shared.results, shared.copy_numbers, shared.lists
-local is_tuple, rawget = shared.is_tuple, shared.rawget
+local is_tuple, rawget, rawset = shared.is_tuple, shared.rawget, shared.rawset
+local hand, handed = shared.hand, shared.handed
 local witnessing, abs, max, min = shared.witnessing, shared.abs, shared.max, shared.min
 local getmetatable, select, tostring, type = shared.getmetatable, shared.select, shared.tostring, shared.type
 ]] }

@@ -43,8 +43,9 @@ end
 local function as_seen(form, name, choices)
     local first = form.owner and 2 or 1
     local seen = { name = name, parameters = {}, required = 0, results = form.results, fields = {} }
-    if form.is_raw then
+    if form.takes_anything then
         seen.parameters, seen.required, seen.is_raw = ANYTHING, 1, true
+        return seen
     elseif form.returns_self then
         seen.results = { { name = "self", type = "object", class = form.owner } }
     end

@@ -36,10 +36,13 @@ static inline Proxy *love_to_proxy(lua_State *L, int index) {
     return proxy && proxy->mark == PROXY_MARK ? proxy : NULL;
 }
 
+static inline bool proxy_is_for(const Proxy *proxy, const ObjectType *type) {
+    return proxy && object_is_a(&(Object){.type = proxy->type}, type);
+}
+
 // Whether the value is an object of that type, even one that is released or gone.
 static inline bool love_is(lua_State *L, int index, const ObjectType *type) {
-    const Proxy *proxy = love_to_proxy(L, index);
-    return proxy && object_is_a(&(Object){.type = proxy->type}, type);
+    return proxy_is_for(love_to_proxy(L, index), type);
 }
 
 // These raise LÖVE's errors.

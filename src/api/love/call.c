@@ -27,23 +27,31 @@ static int create_number_buffer(lua_State *L) {
     return 1;
 }
 
-// Reads the table at `first`, or else the arguments from there to `last`. Returns 0, or the index of the first value
-// that is not a number. The numbers last until the next call.
-static int gather(lua_State *L, int first, int last, Numbers *numbers) {
-    static _Thread_local double few[64];
-    bool is_table = lua_istable(L, first);
-    size_t count = is_table ? lua_objlen(L, first) : (size_t)larger_int(last - first + 1, 0);
+// Reads the table that is the first argument, or else all of them. Returns 0, or the index of the first value that is
+// not a number, or -1 for what takes a state and has none. The numbers last until the next call.
+static int gather(const Arguments *arguments, Numbers *numbers) {
+    static _Thread_local double few[512];
+    lua_State *L = arguments->L;
+    int first = arguments->first;
+    StackValue table = unread_at(arguments, first);
+    bool is_table = stack_tag(table) == TAG_TABLE;
+    size_t count = is_table ? stack_length(table) : (size_t)larger_int(arguments->last - first + 1, 0);
     NumberBuffer *buffer = NULL;
     if (count > COUNT_OF(few)) {
+        if (!L) {
+            return -1;
+        }
         script_push_once(L, "number buffer", create_number_buffer);
         buffer = lua_touserdata(L, -1);
         lua_pop(L, 1);
     }
-    StackValue table = stack_at(L, first);
     for (size_t i = 0; i < count; i++) {
-        StackValue value = is_table ? stack_item(table, (int)i + 1) : stack_at(L, first + (int)i);
+        StackValue value = is_table ? stack_get(table, (int)i + 1) : unread_at(arguments, first + (int)i);
         double number = stack_number(value);
         if (!stack_is_number(value)) {
+            if (!L) {
+                return -1;
+            }
             int index = is_table ? -1 : first + (int)i;
             if (is_table) {
                 lua_rawgeti(L, first, (int)i + 1);
@@ -64,15 +72,17 @@ static int gather(lua_State *L, int first, int last, Numbers *numbers) {
     return 0;
 }
 
-bool love_to_numbers(lua_State *L, int index, Numbers *numbers) {
-    int top = lua_gettop(L), wrong = gather(L, index, top, numbers);
-    lua_settop(L, top);
+bool love_copy_numbers(const Arguments *arguments, Numbers *numbers) {
+    int top = arguments->L ? lua_gettop(arguments->L) : 0, wrong = gather(arguments, numbers);
+    if (arguments->L) {
+        lua_settop(arguments->L, top);
+    }
     return wrong == 0;
 }
 
 Numbers love_check_numbers(lua_State *L, int index) {
     Numbers numbers = {0};
-    int wrong = gather(L, index, lua_gettop(L), &numbers);
+    int wrong = gather(UNREAD(L, index), &numbers);
     if (wrong != 0) {
         luaL_checknumber(L, wrong);
     }
@@ -126,8 +136,12 @@ static int take_arguments(lua_State *L, const ApiForm *form, int count, ApiValue
         if (is_optional &&
             (i >= count || lua_isnil(L, i + 1) || (slot->type == API_BOOLEAN && !lua_isboolean(L, i + 1)))) {
             values[i] = slot->like ? values[slot->like - 1] : fallback_of(slot);
-        } else if (slot->type == API_NUMBERS ? gather(L, i + 1, count, &values[i].numbers) != 0
-                                             : !take(L, i < count ? i + 1 : lua_gettop(L) + 1, slot, &values[i])) {
+        } else if (slot->type == API_NUMBERS || slot->type == API_ARGUMENTS) {
+            values[i].arguments = (Arguments){L, NULL, i + 1, count};
+            if (slot->type == API_NUMBERS && gather(&values[i].arguments, &(Numbers){0}) != 0) {
+                return i;
+            }
+        } else if (!take(L, i < count ? i + 1 : lua_gettop(L) + 1, slot, &values[i])) {
             return i;
         }
     }

@@ -2,22 +2,38 @@
 // and of a function's forms the first that the arguments fit is taken.
 #pragma once
 
-#include "script/api.h"
+#include "api/love/unread.h"
 
 // Its upvalue is an ApiFunction.
 int love_call(lua_State *L);
 
-// For the shortcuts. Each says whether the argument fits, and leaves the stack as it was.
-bool love_to_numbers(lua_State *L, int index, Numbers *numbers);
+// For the shortcuts and checked functions. Each says whether the argument fits, and leaves the stack as it was.
+bool love_copy_numbers(const Arguments *arguments, Numbers *numbers);
+
+// Numbers that lie side by side, as arguments or in a table, are a C array as they stand. Only a function that never
+// calls Lua may borrow that.
+STACK_INLINE bool love_numbers_in(const Arguments *arguments, bool may_borrow, Numbers *numbers) {
+    const StackValue *values =
+        (arguments->L ? ((StackState *)arguments->L)->base - 1 : arguments->handed) + arguments->first;
+    size_t count = (size_t)larger_int(arguments->last - arguments->first + 1, 0);
+    if (may_borrow && count > 0 && stack_tag(*values) == TAG_TABLE) {
+        const StackTable *table = stack_pointer(*values);
+        count = stack_length(*values);
+        may_borrow = count < table->array_size;
+        values = table->array + may_borrow;
+    }
+    *numbers = (Numbers){(const double *)values, count};
+    return (may_borrow && stack_are_doubles(values, count)) || love_copy_numbers(arguments, numbers);
+}
 
 static inline bool love_to_tuple(lua_State *L, int index, Tuple *tuple) {
-    bool fits = lua_istable(L, index);
-    for (int i = 0; fits && i < 4; i++) {
-        lua_rawgeti(L, index, i + 1);
-        int type = lua_type(L, -1);
-        fits = type == LUA_TNUMBER || (type == LUA_TNIL && i >= 2);
-        tuple->at[i] = type == LUA_TNUMBER ? lua_tonumber(L, -1) : LEFT_OUT;
-        lua_pop(L, 1);
+    StackValue table = stack_at(L, index);
+    bool fits = stack_tag(table) == TAG_TABLE;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        StackValue item = fits ? stack_get(table, i + 1) : table;
+        fits = fits && (stack_is_number(item) || (stack_tag(item) == TAG_NIL && i >= 2));
+        tuple->at[i] = stack_is_number(item) ? stack_number(item) : LEFT_OUT;
     }
     return fits;
 }

@@ -7,6 +7,8 @@ local INTERRUPT = [[
     local function step() collectgarbage("restart") end
     local function interrupt(finalizer, work)
         local ran = 0
+        collectgarbage()
+        collectgarbage("stop") -- So that the finalizers all fall due in one cycle.
         for _ = 1, 200 do
             getmetatable(newproxy(true)).__gc = function() ran = ran + 1 finalizer() end
         end

@@ -107,10 +107,12 @@ static inline Color color_of_fractions(Floats fractions) {
     return COLOR(bytes[RED], bytes[GREEN], bytes[BLUE], bytes[ALPHA]);
 }
 
+static inline Floats floats_of_rgba(Rgba rgba) {
+    return (Floats){rgba.channel[RED], rgba.channel[GREEN], rgba.channel[BLUE], rgba.channel[ALPHA]};
+}
+
 static inline Color color_of_rgba(Rgba rgba) {
-    const float *channel = rgba.channel;
-    return color_of_fractions(
-        floats_as_fractions((Floats){channel[RED], channel[GREEN], channel[BLUE], channel[ALPHA]}));
+    return color_of_fractions(floats_as_fractions(floats_of_rgba(rgba)));
 }
 
 // Unchanged unless the game is gamma-correct.

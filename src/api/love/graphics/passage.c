@@ -1,7 +1,6 @@
 // Reads text into a passage.
 #include "api/love/graphics/passage.h"
 
-#include "api/love/binding.h"
 #include "api/love/font/characters.h"
 #include "base/memory.h"
 
@@ -16,7 +15,7 @@ void passage_free(Passage *passage) {
 }
 
 // As in LÖVE, text ends at a zero byte and carriage returns count for nothing.
-static bool append(Passage *passage, const char *text, Span span) {
+static bool append(Passage *passage, const char *text, const Span *style) {
     size_t length = strlen(text);
     passage->bytes_read += length;
     if (passage->bytes_read > PASSAGE_MOST_BYTES) {
@@ -24,55 +23,65 @@ static bool append(Passage *passage, const char *text, Span span) {
     }
     RESERVE(passage->letters, passage->capacity, passage->count + length);
     RESERVE(passage->spans, passage->span_capacity, passage->span_count + 1);
-    span.end = passage->count;
+    Letter *letter = passage->letters + passage->count;
     for (const char *end = text + length; text < end;) {
         uint32_t codepoint = 0;
         if (!characters_next(&text, end, &codepoint)) {
             return false;
         }
-        passage->letters[span.end].codepoint = codepoint;
-        span.end += codepoint != '\r';
+        letter->codepoint = codepoint;
+        letter += codepoint != '\r';
     }
-    passage->count = span.end;
-    passage->spans[passage->span_count++] = span;
+    passage->count = (size_t)(letter - passage->letters);
+    passage->spans[passage->span_count++] = (Span){passage->count, style->color, style->is_white};
     return true;
 }
 
 bool passage_read(Passage *passage, const char *text) {
     passage->count = passage->span_count = passage->bytes_read = 0;
-    return append(passage, text, WHITE);
+    return append(passage, text, &WHITE);
 }
 
-// The colour is on top of the stack.
-static Span check_color(lua_State *L) {
-    Span span = {0};
+static bool read_color(const Arguments *arguments, StackValue color, Span *span) {
+    *span = (Span){0};
+#pragma GCC unroll 4
     for (int i = RED; i <= ALPHA; i++) {
-        lua_rawgeti(L, -1 - i, 1 + i);
+        StackValue item = stack_get(color, i + 1);
+        double channel = 1;
+        if (!(i == ALPHA && unread_is_nothing(item)) &&
+            !unread_number(arguments, item, arguments->last + 3 + i, &channel)) {
+            return false;
+        }
+        span->color.channel[i] = (float)clamp(channel, 0, 1);
     }
-    for (int i = RED; i <= ALPHA; i++) {
-        double channel = i == ALPHA ? luaL_optnumber(L, i - 4, 1) : luaL_checknumber(L, i - 4);
-        span.color.channel[i] = (float)clamp(channel, 0, 1);
+    return true;
+}
+
+static bool append_value(Passage *passage, const Arguments *arguments, StackValue value, int place, const Span *span) {
+    char spare[UNREAD_LONGEST_NUMBER];
+    Text text = unread_text(arguments, value, place, spare);
+    return text.chars && append(passage, text.chars, span);
+}
+
+bool unread_passage(const Arguments *arguments, int place, Passage *passage) {
+    passage->count = passage->span_count = passage->bytes_read = 0;
+    StackValue given = unread_at(arguments, place);
+    if (stack_tag(given) != TAG_TABLE) {
+        return append_value(passage, arguments, given, place, &WHITE);
     }
-    lua_pop(L, 4);
-    return span;
+    Span span = WHITE;
+    for (int i = 1, count = (int)stack_length(given); i <= count; i++) {
+        StackValue item = stack_get(given, i);
+        if (stack_tag(item) == TAG_TABLE ? !read_color(arguments, item, &span)
+                                         : !append_value(passage, arguments, item, arguments->last + 2, &span)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void love_check_passage(lua_State *L, int index, Passage *passage) {
-    if (!lua_istable(L, index)) {
-        if (!passage_read(passage, luaL_checkstring(L, index))) {
-            love_raise(L);
-        }
-        return;
-    }
-    passage->count = passage->span_count = passage->bytes_read = 0;
-    Span span = WHITE;
-    for (int i = 1, count = (int)lua_objlen(L, index); i <= count; i++) {
-        lua_rawgeti(L, index, i);
-        if (lua_istable(L, -1)) {
-            span = check_color(L);
-        } else if (!append(passage, luaL_checkstring(L, -1), span)) {
-            love_raise(L);
-        }
-        lua_pop(L, 1);
+    if (!unread_passage(UNREAD(L, index), index, passage)) {
+        love_raise(L);
     }
 }

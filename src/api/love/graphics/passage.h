@@ -2,9 +2,8 @@
 // starts as all zeros, and keeps its memory when it is cleared.
 #pragma once
 
-#include <lua.h>
-
 #include "api/love/graphics/font.h"
+#include "api/love/unread.h"
 
 enum { PASSAGE_MOST_BYTES = 1 << 22 };
 
@@ -57,7 +56,9 @@ void passage_free(Passage *passage);
 
 // Replaces the passage with white text. Fails for bad UTF-8.
 bool passage_read(Passage *passage, const char *text);
-// Replaces it with an argument that is a string, or a list of colours and strings. Raises LÖVE's errors.
+// Replaces it with an argument that is a string, or a list of colours and strings.
+bool unread_passage(const Arguments *arguments, int place, Passage *passage);
+// The same, and raises LÖVE's errors.
 void love_check_passage(lua_State *L, int index, Passage *passage);
 
 // Finds each letter's glyph and kerning, which passage_line_at needs.

@@ -101,8 +101,8 @@ static const char *get_warnings(Shader *shader) {
 }
 
 /// Shader:hasUniform(name: string) -> has: boolean
-static bool has_uniform(Shader *shader, const char *name) {
-    return program_uniform(shader->program, name) != NULL;
+static bool has_uniform(Shader *shader, Text name) {
+    return program_find_uniform(shader->program, name) != NULL;
 }
 
 #include "api/love/graphics/shader_api.bindings.h"

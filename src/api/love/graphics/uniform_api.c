@@ -1,17 +1,26 @@
 // Sending values to a shader's uniforms.
 #include "api/love/data/data.h"
-#include "api/love/graphics/fields.h"
 #include "api/love/graphics/shader.h"
 #include "api/love/graphics/texture.h"
 #include "api/love/math/transform.h"
 
-enum { FIRST_VALUE = 3 };
+// The values of one call, on their way into the shader's draft.
+typedef struct {
+    const Arguments *arguments;
+    const Uniform *uniform;
+    UniformValue *draft;
+    bool by_columns;
+} Reading;
 
 static UniformValue value_of(const Uniform *uniform, double number) {
     if (uniform->type == UNIFORM_FLOAT) {
         return (UniformValue){.real = number};
     }
     return (UniformValue){.whole = (int32_t)(int64_t)clamp(number, INT32_MIN, UINT32_MAX)};
+}
+
+static int element_count(const Arguments *arguments, const Uniform *uniform, int first) {
+    return clamp_int(arguments->last - first + 1, 1, uniform->count);
 }
 
 static bool set_texture(Shader *shader, const Uniform *uniform, int element, LoveTexture *texture) {
@@ -26,171 +35,183 @@ static bool set_texture(Shader *shader, const Uniform *uniform, int element, Lov
     return true;
 }
 
-static int element_count(lua_State *L, const Uniform *uniform, int first) {
-    return clamp_int(lua_gettop(L) - first + 1, 1, uniform->count);
-}
-
-static void send_textures(lua_State *L, Shader *shader, const Uniform *uniform) {
-    for (int i = 0; i < element_count(L, uniform, FIRST_VALUE); i++) {
-        LoveTexture *texture = love_check(L, FIRST_VALUE + i, &texture_type);
-        luaL_argcheck(L, texture->setup.kind == uniform->texture_kind, FIRST_VALUE + i,
-                      "invalid texture type for uniform");
-        if (!set_texture(shader, uniform, i, texture)) {
-            love_raise(L);
+static bool send_textures(Shader *shader, const Uniform *uniform, const Arguments *arguments) {
+    if (unread_is(arguments, arguments->first, &data_type)) {
+        return fail("Uniform sampler values (textures) cannot be sent to Shaders via Data objects.");
+    }
+    for (int i = 0; i < element_count(arguments, uniform, arguments->first); i++) {
+        LoveTexture *texture = unread_object(arguments, arguments->first + i, &texture_type);
+        if (texture && texture->setup.kind != uniform->texture_kind && arguments->L) {
+            luaL_argerror(arguments->L, arguments->first + i, "invalid texture type for uniform");
+        }
+        if (!texture || !set_texture(shader, uniform, i, texture)) {
+            return false;
         }
     }
+    return true;
 }
 
-static UniformValue check_value(lua_State *L, const Uniform *uniform, int index) {
-    return value_of(uniform, uniform->type == UNIFORM_BOOL ? love_check_boolean(L, index) : luaL_checknumber(L, index));
+static bool read_value(const Reading *reading, StackValue given, int place, UniformValue *value) {
+    if (reading->uniform->type == UNIFORM_BOOL) {
+        value->whole = stack_tag(given) == TAG_TRUE;
+        return value->whole || stack_tag(given) == TAG_FALSE ||
+               unread_refuse(reading->arguments, given, place, LUA_TBOOLEAN);
+    }
+    double number = 0;
+    bool fits = unread_number(reading->arguments, given, place, &number);
+    *value = value_of(reading->uniform, number);
+    return fits;
 }
 
-// Reads `count` items of a table, those after the first `skipped`, into every `step`th value.
-static void check_items(lua_State *L, const Uniform *uniform, int table, int skipped, int count, UniformValue *values,
-                        int step) {
-    int top = lua_gettop(L);
-    StackValue items = stack_at(L, table);
-    for (int i = 0; i < count; i++) {
-        StackValue item = stack_item(items, skipped + i + 1);
-        if (stack_is_number(item) && uniform->type == UNIFORM_FLOAT) {
-            values[i * step].real = stack_number(item);
-        } else {
-            lua_settop(L, top + i); // Errors give the place that it would have, were they all pushed.
-            lua_rawgeti(L, table, skipped + i + 1);
-            values[i * step] = check_value(L, uniform, top + i + 1);
+// A vector, or a row or a column of a matrix: some items of a table, for every `step`th value.
+typedef struct {
+    int skipped, count, step;
+    int place; // Of the first item.
+} Line;
+
+STACK_INLINE bool read_line(const Reading *reading, StackValue table, Line line, UniformValue *restrict values) {
+    bool takes_floats = reading->uniform->type == UNIFORM_FLOAT;
+    for (int i = 0; i < line.count; i++, values += line.step) {
+        StackValue item = stack_get(table, line.skipped + i + 1);
+        if (USUALLY(takes_floats && stack_is_number(item))) {
+            values->real = stack_number(item);
+        } else if (!read_value(reading, item, line.place + i, values)) {
+            return false;
         }
     }
-    lua_settop(L, top);
+    return true;
 }
 
-// Where the number that a script gives in that place belongs.
-static int place_of(const Uniform *uniform, int place, bool by_columns) {
-    return by_columns ? place : place % uniform->columns * uniform->rows + place / uniform->columns;
+STACK_INLINE bool is_table(const Reading *reading, StackValue value, int place) {
+    return stack_tag(value) == TAG_TABLE || unread_refuse(reading->arguments, value, place, LUA_TTABLE);
 }
 
-static void check_matrix(lua_State *L, const Uniform *uniform, int index, bool by_columns, UniformValue *values) {
-    int size = uniform->rows * uniform->columns, line = by_columns ? uniform->rows : uniform->columns;
-    if (size == 16 && love_is(L, index, &transform_type)) {
-        memcpy(values, &((Transform *)love_check(L, index, &transform_type))->matrix, sizeof(Matrix));
-        return;
+static bool read_matrix(const Reading *reading, int place, UniformValue *values) {
+    const Arguments *arguments = reading->arguments;
+    int rows = reading->uniform->rows, columns = reading->uniform->columns;
+    if (rows * columns == 16 && unread_is(arguments, place, &transform_type)) {
+        const Transform *transform = unread_object(arguments, place, &transform_type);
+        return transform && memcpy(values, &transform->matrix, sizeof(Matrix));
     }
-    luaL_checktype(L, index, LUA_TTABLE);
-    lua_rawgeti(L, index, 1);
-    bool is_nested = lua_istable(L, -1);
-    lua_pop(L, 1);
-    int lines = by_columns ? uniform->columns : uniform->rows, step = by_columns ? 1 : uniform->rows;
-    for (int i = 0; i < lines; i++, values += by_columns ? line : 1) {
-        if (is_nested) {
-            lua_rawgeti(L, index, i + 1);
-            luaL_checktype(L, lua_gettop(L), LUA_TTABLE);
-            check_items(L, uniform, lua_gettop(L), 0, line, values, step);
-            lua_pop(L, 1);
-        } else {
-            check_items(L, uniform, index, i * line, line, values, step);
+    StackValue table = unread_at(arguments, place);
+    if (!is_table(reading, table, place)) {
+        return false;
+    }
+    bool is_nested = stack_tag(stack_get(table, 1)) == TAG_TABLE, by_columns = reading->by_columns;
+    Line line = {0, by_columns ? rows : columns, by_columns ? 1 : rows, arguments->last + 1 + is_nested};
+    for (int i = 0; i < (by_columns ? columns : rows); i++, values += by_columns ? rows : 1) {
+        StackValue items = is_nested ? stack_get(table, i + 1) : table;
+        if (!is_table(reading, items, arguments->last + 1) || !read_line(reading, items, line, values)) {
+            return false;
         }
+        line.skipped += is_nested ? 0 : line.count;
     }
+    return true;
 }
 
-// These two fill the shader's draft, and return how many elements it has.
+// These three fill the draft, and return how many elements it has, or 0.
 
-static int check_values(lua_State *L, Shader *shader, const Uniform *uniform, bool by_columns, int first) {
-    int count = element_count(L, uniform, first);
-    for (int i = 0; i < count; i++) {
-        UniformValue *values = shader->draft + i * uniform->rows * uniform->columns;
-        if (uniform->columns > 1) {
-            check_matrix(L, uniform, first + i, by_columns, values);
-        } else if (uniform->rows == 1) {
-            values[0] = check_value(L, uniform, first + i);
-        } else {
-            luaL_checktype(L, first + i, LUA_TTABLE);
-            check_items(L, uniform, first + i, 0, uniform->rows, values, 1);
+static int read_elements(const Reading *reading, int first) {
+    const Arguments *arguments = reading->arguments;
+    int count = element_count(arguments, reading->uniform, first);
+    int rows = reading->uniform->rows, columns = reading->uniform->columns;
+    Line vector = {0, rows, 1, arguments->last + 1};
+    UniformValue *values = reading->draft;
+    for (int place = first; place < first + count; place++, values += rows * columns) {
+        StackValue given = unread_at(arguments, place);
+        bool fits = columns > 1 ? read_matrix(reading, place, values)
+                    : rows > 1  ? is_table(reading, given, place) && read_line(reading, given, vector, values)
+                                : read_value(reading, given, place, values);
+        if (!fits) {
+            return 0;
         }
     }
     return count;
 }
 
-// `range` is the index of the optional offset, which the optional size follows.
-static int check_data(lua_State *L, Shader *shader, const Uniform *uniform, bool by_columns, const Data *data,
-                      int range) {
-    int length = uniform->rows * uniform->columns, stride = length * (int)sizeof(UniformValue);
-    double offset = trunc(luaL_optnumber(L, range, 0)), rest = (double)data->size - offset;
-    if (!(offset >= 0 && rest > 0)) {
-        return luaL_error(L,
-                          offset < 0 ? "Offset cannot be negative." : "Offset must be less than the size of the Data.");
+// `range` is the place of the optional offset, which the optional size follows.
+static int read_data(const Reading *reading, const Data *data, int range) {
+    const Arguments *arguments = reading->arguments;
+    int rows = reading->uniform->rows, columns = reading->uniform->columns, most = reading->uniform->count;
+    int stride = rows * columns * (int)sizeof(UniformValue);
+    double offset = 0;
+    if (!data || !unread_optional_number(arguments, unread_at(arguments, range), range, &offset)) {
+        return 0;
     }
-    int size = love_opt_integer(L, range + 1, (int)smaller(floor(rest / stride), uniform->count) * stride);
+    offset = trunc(offset);
+    double rest = (double)data->size - offset, asked = smaller(floor(rest / stride), most) * stride;
+    if (!(offset >= 0 && rest > 0)) {
+        return fail(offset < 0 ? "Offset cannot be negative." : "Offset must be less than the size of the Data.");
+    }
+    StackValue given_size = unread_at(arguments, range + 1);
+    if (!unread_optional_number(arguments, given_size, range + 1, &asked)) {
+        return 0;
+    }
+    int size = api_integer(asked);
     if (size <= 0) {
-        return luaL_error(L, "Size%s must be greater than 0.", lua_isnoneornil(L, range + 1) ? " to copy" : "");
+        return fail("Size%s must be greater than 0.", unread_is_nothing(given_size) ? " to copy" : "");
     }
     if (size > rest) {
-        return luaL_error(L, "Size and offset must fit within the Data's bounds.");
+        return fail("Size and offset must fit within the Data's bounds.");
     }
     if (size % stride != 0) {
-        return luaL_error(L, "Size (%d) must be a multiple of the uniform's size in bytes (%d).", size, stride);
+        return fail("Size (%d) must be a multiple of the uniform's size in bytes (%d).", size, stride);
     }
-    if (size / stride > uniform->count) {
-        return luaL_error(L, "Size must not be greater than the uniform's total size in bytes.");
+    if (size / stride > most) {
+        return fail("Size must not be greater than the uniform's total size in bytes.");
     }
-    for (int i = 0; i < size / stride * length; i++) {
-        UniformValue *value = shader->draft + i / length * length + place_of(uniform, i % length, by_columns);
-        memcpy(value, data->bytes + (size_t)offset + i * sizeof *value, sizeof *value);
+    const uint8_t *bytes = data->bytes + (size_t)offset;
+    if (reading->by_columns || columns == 1) {
+        memcpy(reading->draft, bytes, (size_t)size);
+        return size / stride;
+    }
+    for (int element = 0; element < size / stride; element++) {
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++, bytes += sizeof(UniformValue)) {
+                memcpy(&reading->draft[(element * columns + column) * rows + row], bytes, sizeof(UniformValue));
+            }
+        }
     }
     return size / stride;
 }
 
 // A matrix's layout may stand before its values, or after its Data.
-static int check_draft(lua_State *L, Shader *shader, const Uniform *uniform) {
-    int source = FIRST_VALUE, layout = 0;
-    if (uniform->columns > 1 && lua_type(L, source) == LUA_TSTRING) {
-        layout = source++;
+STACK_INLINE int read_draft(Shader *shader, const Uniform *uniform, const Arguments *arguments) {
+    int source = arguments->first, layout_place = 0;
+    if (uniform->columns > 1 && stack_tag(unread_at(arguments, source)) == TAG_STRING) {
+        layout_place = source++;
     }
-    bool is_data = love_is(L, source, &data_type);
-    if (uniform->columns > 1 && is_data && !layout && lua_type(L, source + 1) == LUA_TSTRING) {
-        layout = source + 1;
+    bool is_data = unread_is(arguments, source, &data_type);
+    if (uniform->columns > 1 && is_data && !layout_place && stack_tag(unread_at(arguments, source + 1)) == TAG_STRING) {
+        layout_place = source + 1;
     }
-    bool by_columns = layout && love_check_enum(L, layout, &matrix_layout_enum) == COLUMN_BY_COLUMN;
-    if (is_data) {
-        return check_data(L, shader, uniform, by_columns, love_check(L, source, &data_type),
-                          larger_int(source, layout) + 1);
+    int layout = layout_place ? unread_enum(arguments, layout_place, &matrix_layout_enum) : ROW_BY_ROW;
+    if (layout < 0) {
+        return 0;
     }
-    return check_values(L, shader, uniform, by_columns, source);
+    Reading reading = {arguments, uniform, shader->draft, layout == COLUMN_BY_COLUMN};
+    return is_data
+               ? read_data(&reading, unread_object(arguments, source, &data_type), larger_int(source, layout_place) + 1)
+               : read_elements(&reading, source);
 }
 
-static Uniform *check_uniform(lua_State *L, const Shader *shader, const char *name) {
-    Uniform *uniform = program_uniform(shader->program, name);
+static Uniform *find_uniform(const Shader *shader, Text name) {
+    Uniform *uniform = program_find_uniform(shader->program, name);
     if (!uniform) {
-        luaL_error(L, "Shader uniform '%s' does not exist.\nA common error is to define but not use the variable.",
-                   name);
-        __builtin_unreachable();
+        fail("Shader uniform '%s' does not exist.\nA common error is to define but not use the variable.", name.chars);
     }
     return uniform;
-}
-
-/// Shader:send(...)
-static int send(lua_State *L) {
-    const char *name = luaL_checkstring(L, 2);
-    Shader *shader = love_check(L, 1, &shader_type);
-    Uniform *uniform = check_uniform(L, shader, name);
-    if (uniform->type == UNIFORM_OTHER) {
-        return luaL_error(L, "Unknown variable type for shader uniform '%s'", name);
-    }
-    if (uniform->type != UNIFORM_TEXTURE) {
-        program_set(shader->program, uniform, shader->draft, check_draft(L, shader, uniform));
-    } else if (love_is(L, FIRST_VALUE, &data_type)) {
-        return luaL_error(L, "Uniform sampler values (textures) cannot be sent to Shaders via Data objects.");
-    } else {
-        send_textures(L, shader, uniform);
-    }
-    return 0;
 }
 
 static bool takes_numbers(const Uniform *uniform) {
     return uniform && uniform->type <= UNIFORM_UNSIGNED && uniform->columns == 1;
 }
 
+// The commonest calls have forms of their own, which compiled code reaches with its values still in registers.
+
 /// Shader:send(name: string, value, more: nil)
-static Outcome send_number(Shader *shader, const char *name, double number) {
-    Uniform *uniform = program_uniform(shader->program, name);
+static Outcome send_number(Shader *shader, Text name, double number) {
+    Uniform *uniform = program_find_uniform(shader->program, name);
     if (!takes_numbers(uniform) || uniform->rows != 1) {
         return OUTCOME_UNFIT;
     }
@@ -200,8 +221,8 @@ static Outcome send_number(Shader *shader, const char *name, double number) {
 }
 
 /// Shader:send(name: string, vector: tuple, more: nil)
-static Outcome send_vector(Shader *shader, const char *name, Tuple vector) {
-    Uniform *uniform = program_uniform(shader->program, name);
+static Outcome send_vector(Shader *shader, Text name, Tuple vector) {
+    Uniform *uniform = program_find_uniform(shader->program, name);
     if (!takes_numbers(uniform) || uniform->rows == 1) {
         return OUTCOME_UNFIT;
     }
@@ -216,8 +237,8 @@ static Outcome send_vector(Shader *shader, const char *name, Tuple vector) {
 }
 
 /// Shader:send(name: string, value: boolean, more: nil)
-static Outcome send_boolean(Shader *shader, const char *name, bool value) {
-    Uniform *uniform = program_uniform(shader->program, name);
+static Outcome send_boolean(Shader *shader, Text name, bool value) {
+    Uniform *uniform = program_find_uniform(shader->program, name);
     if (!uniform || uniform->type != UNIFORM_BOOL || uniform->rows != 1) {
         return OUTCOME_UNFIT;
     }
@@ -225,32 +246,41 @@ static Outcome send_boolean(Shader *shader, const char *name, bool value) {
     return OUTCOME_DONE;
 }
 
-/// Shader:send(name: string, texture: Texture, more: nil)
-static Outcome send_texture(Shader *shader, const char *name, LoveTexture *texture) {
-    const Uniform *uniform = program_uniform(shader->program, name);
-    if (!uniform || uniform->type != UNIFORM_TEXTURE || uniform->texture_kind != texture->setup.kind) {
-        return OUTCOME_UNFIT;
+/// Shader:send(name: string, values: arguments)
+static Outcome send(Shader *shader, Text name, const Arguments *arguments) {
+    Uniform *uniform = find_uniform(shader, name);
+    if (!uniform) {
+        return OUTCOME_FAILED;
     }
-    return set_texture(shader, uniform, 0, texture);
+    if (uniform->type == UNIFORM_OTHER) {
+        return fail("Unknown variable type for shader uniform '%s'", name.chars);
+    }
+    if (uniform->type == UNIFORM_TEXTURE) {
+        return send_textures(shader, uniform, arguments);
+    }
+    int count = read_draft(shader, uniform, arguments);
+    program_set(shader->program, uniform, shader->draft, count);
+    return count > 0;
 }
 
-/// Shader:sendColor(...)
-static int send_color(lua_State *L) {
-    const char *name = luaL_checkstring(L, 2);
-    Shader *shader = love_check(L, 1, &shader_type);
-    Uniform *uniform = check_uniform(L, shader, name);
-    if (uniform->type != UNIFORM_FLOAT || uniform->columns > 1 || uniform->rows < 3) {
-        return luaL_error(L, "sendColor can only be used on vec3 or vec4 uniforms.");
+/// Shader:sendColor(name: string, colors: arguments)
+static Outcome send_color(Shader *shader, Text name, const Arguments *arguments) {
+    Uniform *uniform = find_uniform(shader, name);
+    if (!uniform) {
+        return OUTCOME_FAILED;
     }
-    int count = check_draft(L, shader, uniform);
-    bool is_data = love_is(L, FIRST_VALUE, &data_type);
-    for (int i = 0; i < count * uniform->rows; i++) {
-        float channel = is_data ? shader->draft[i].real : clamp(shader->draft[i].real, 0, 1);
-        shader->draft[i].real =
-            graphics.gamma_correct && i % uniform->rows != ALPHA ? color_to_linear(channel) : channel;
+    if (uniform->type != UNIFORM_FLOAT || uniform->columns > 1 || uniform->rows < 3) {
+        return fail("sendColor can only be used on vec3 or vec4 uniforms.");
+    }
+    int count = read_draft(shader, uniform, arguments), rows = uniform->rows;
+    bool is_data = unread_is(arguments, arguments->first, &data_type);
+    for (int i = 0; i < count * rows; i++) {
+        float channel = shader->draft[i].real;
+        channel = is_data ? channel : !(channel > 0) ? 0 : channel < 1 ? channel : 1;
+        shader->draft[i].real = graphics.gamma_correct && i % rows != ALPHA ? color_to_linear(channel) : channel;
     }
     program_set(shader->program, uniform, shader->draft, count);
-    return 0;
+    return count > 0;
 }
 
 #include "api/love/graphics/uniform_api.bindings.h"

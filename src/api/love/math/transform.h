@@ -1,10 +1,8 @@
 #pragma once
 
-#include <lua.h>
-
 #include "api/love/enum.h"
 #include "api/love/math/matrix.h"
-#include "api/love/object.h"
+#include "api/love/unread.h"
 
 typedef struct {
     Object object;
@@ -19,6 +17,7 @@ extern const ObjectType transform_type;
 Matrix love_check_placement(lua_State *L, int index, int angle_index);
 // The same, but only the numbers.
 Affine love_check_affine(lua_State *L, int index, int angle_index);
+bool unread_affine(const Arguments *arguments, int index, int angle_index, Affine *affine);
 
 enum { ROW_BY_ROW, COLUMN_BY_COLUMN };
 extern const Enum matrix_layout_enum;

@@ -6,17 +6,25 @@ const ObjectType transform_type = {.name = "Transform", .parent = &object_type};
 
 const Enum matrix_layout_enum = ENUM("matrix layout", "row", "column");
 
-Affine love_check_affine(lua_State *L, int index, int angle_index) {
+bool unread_affine(const Arguments *arguments, int index, int angle_index, Affine *affine) {
     enum { X, Y, ANGLE, SX, SY, OX, OY, KX, KY, COUNT };
-    float n[COUNT];
-    int top = lua_gettop(L);
+    double n[COUNT];
 #pragma GCC unroll 9
     for (int i = X; i < COUNT; i++) {
         int place = i < ANGLE ? index + i : angle_index + i - ANGLE;
-        float fallback = i == SY ? n[SX] : i == SX;
-        n[i] = place > top ? fallback : luaL_optnumber(L, place, fallback);
+        n[i] = i == SY ? n[SX] : i == SX;
+        if (!unread_optional_number(arguments, unread_at(arguments, place), place, &n[i])) {
+            return false;
+        }
     }
-    return affine_placement(n[X], n[Y], n[ANGLE], n[SX], n[SY], n[OX], n[OY], n[KX], n[KY]);
+    *affine = affine_placement(n[X], n[Y], n[ANGLE], n[SX], n[SY], n[OX], n[OY], n[KX], n[KY]);
+    return true;
+}
+
+Affine love_check_affine(lua_State *L, int index, int angle_index) {
+    Affine affine = {0};
+    unread_affine(UNREAD(L, index), index, angle_index, &affine);
+    return affine;
 }
 
 Matrix love_check_placement(lua_State *L, int index, int angle_index) {
