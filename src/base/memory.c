@@ -24,7 +24,14 @@ bool memory_has_room(double size) {
 }
 
 void *allocate(size_t size) {
-    return or_exit(calloc(1, size ? size : 1));
+    // calloc passes over the thread's own store of small blocks. The compiler would make a calloc of malloc and memset.
+    enum { SMALL = 1024 };
+    if (size > SMALL) {
+        return or_exit(calloc(1, size));
+    }
+    void *memory = or_exit(malloc(size ? size : 1));
+    explicit_bzero(memory, size);
+    return memory;
 }
 
 void *reallocate(void *memory, size_t size) {

@@ -46,8 +46,8 @@ typedef struct {
 struct Heap {
     Strip strips[CLASS_COUNT];
     Page *with_room[CLASS_COUNT];
-    Page *empty;
-    char *fresh, *fresh_end; // The part of the latest chunk that no page has had yet.
+    Page *empty[CLASS_COUNT]; // Any class may have one, but the class that it last served need not mark it out anew.
+    char *fresh, *fresh_end;  // The part of the latest chunk that no page has had yet.
     void **chunks;
     size_t chunk_count, chunk_capacity;
     size_t bytes;
@@ -107,9 +107,13 @@ static inline void mark_free(Page *page, size_t offset) {
 }
 
 static Page *add_page(Heap *heap, int class) {
-    Page *page = heap->empty;
+    Page **empty = &heap->empty[class];
+    for (int other = 0; !*empty && other < CLASS_COUNT; other++) {
+        empty = &heap->empty[other];
+    }
+    Page *page = *empty;
     if (page) {
-        unlink_page(&heap->empty, page);
+        unlink_page(empty, page);
     } else if (heap->fresh_end - heap->fresh >= PAGE_SIZE || add_chunk(heap)) {
         page = (Page *)heap->fresh;
         heap->fresh += PAGE_SIZE;
@@ -189,7 +193,7 @@ static inline void give_back(Heap *heap, void *block, size_t size) {
         link_page(&heap->with_room[class_of(size)], page);
     } else if (page->free_count == page->capacity) {
         unlink_page(&heap->with_room[class_of(size)], page);
-        link_page(&heap->empty, page);
+        link_page(&heap->empty[class_of(size)], page);
     }
 }
 
