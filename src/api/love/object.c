@@ -7,16 +7,26 @@ const ObjectType object_type = {.name = "Object"};
 _Thread_local void (*object_hand_back)(void *object);
 
 static atomic_llong created;
+static atomic_bool are_shared;
+
+// Gives the sum.
+#define ADD(count, step)                                                                                               \
+    (are_shared ? (count) += (step)                                                                                    \
+                : (atomic_store_explicit(&(count), (count) + (step), memory_order_relaxed), (count)))
+
+void objects_share(void) {
+    are_shared = true;
+}
 
 void *object_create(const ObjectType *type, size_t size) {
     Object *object = allocate(size);
-    *object = (Object){.type = type, .references = 1, .serial = (double)++created};
+    *object = (Object){.type = type, .references = 1, .serial = (double)ADD(created, 1)};
     return object;
 }
 
 void *object_retain(void *object) {
     if (object) {
-        atomic_fetch_add_explicit(&((Object *)object)->references, 1, memory_order_relaxed);
+        (void)ADD(((Object *)object)->references, 1);
     }
     return object;
 }
@@ -28,7 +38,7 @@ static bool is_for_main_thread(const ObjectType *type) {
 void object_release(void *opaque) {
     Object *object = opaque;
     // Nobody can race with the holder of the last reference, and counting down is slow.
-    if (!object || (object->references > 1 && --object->references > 0)) {
+    if (!object || (object->references > 1 && ADD(object->references, -1) > 0)) {
         return;
     }
     if (object_hand_back && is_for_main_thread(object->type)) {

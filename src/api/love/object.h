@@ -32,6 +32,9 @@ __attribute__((returns_nonnull)) void *object_create(const ObjectType *type, siz
 void *object_retain(void *object);
 void object_release(void *object);
 
+// Call it before starting a thread that uses objects. Until then, counting references needs no atomic steps.
+void objects_share(void);
+
 // Set on other threads, to take the last reference to an object that is for the main thread.
 extern _Thread_local void (*object_hand_back)(void *object);
 

@@ -333,6 +333,7 @@ bool workers_add(void (*work)(lua_State *L, void *job), void (*finish)(void *job
     if (bury_the_ended() >= MOST_WORKERS) {
         return fail("There are more threads running than the limit of %d.", MOST_WORKERS);
     }
+    objects_share();
     Worker *worker = NEW(Worker);
     *worker = (Worker){.next = main_worker.next,
                        .bell = bell_create(),
