@@ -112,6 +112,8 @@ float physics_contact_get(const PhysicsContact *contact, ContactProperty propert
     case CONTACT_RESTITUTION: return contact->GetRestitution();
     case CONTACT_TANGENT_SPEED: return contact->GetTangentSpeed();
     case CONTACT_ENABLED: return contact->IsEnabled();
+    case CONTACT_CHILD_A: return float(contact->GetChildIndexA());
+    case CONTACT_CHILD_B: return float(contact->GetChildIndexB());
     default: return contact->IsTouching();
     }
 }
@@ -133,7 +135,6 @@ PhysicsTouch physics_contact_touch(const PhysicsContact *contact) {
     b2WorldManifold manifold{{0, 0}, {{0, 0}, {0, 0}}, {}};
     contact->GetWorldManifold(&manifold);
     return {{owner_of(contact->GetFixtureA()), owner_of(contact->GetFixtureB())},
-            {contact->GetChildIndexA(), contact->GetChildIndexB()},
             manifold.normal,
             {manifold.points[0], manifold.points[1]},
             contact->GetManifold()->pointCount};

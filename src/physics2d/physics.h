@@ -231,12 +231,13 @@ typedef enum {
     CONTACT_RESTITUTION,
     CONTACT_TANGENT_SPEED,
     CONTACT_ENABLED,
-    CONTACT_TOUCHING, // It cannot be set.
+    CONTACT_TOUCHING, // This and the rest cannot be set.
+    CONTACT_CHILD_A,
+    CONTACT_CHILD_B,
 } ContactProperty;
 
 typedef struct {
     void *fixtures[2];
-    int children[2];
     PhysicsVector normal, points[2];
     int point_count;
 } PhysicsTouch;

@@ -44,7 +44,8 @@ typedef struct {
 } StackString;
 
 typedef struct {
-    uint32_t header[6], size, trailer[5];
+    uint64_t header[2], environment;
+    uint32_t size, trailer[5];
     char payload[];
 } StackUserdata;
 
@@ -207,11 +208,21 @@ STACK_INLINE void *stack_userdata(lua_State *L, int index, size_t size) {
 }
 
 STACK_INLINE void stack_rawgeti(lua_State *L, int index, int key) {
-    StackValue item = stack_item(stack_at(L, index), key);
-    if (USUALLY(stack_tag(item) != TAG_NIL)) {
-        stack_push(L, item);
+    StackValue table = stack_at(L, index);
+    if (USUALLY(stack_tag(table) == TAG_TABLE)) {
+        stack_push(L, stack_get(table, key));
     } else {
         lua_rawgeti(L, index, key);
+    }
+}
+
+STACK_INLINE void stack_getfenv(lua_State *L, int index) {
+    StackValue value = stack_at(L, index);
+    if (USUALLY(stack_tag(value) == TAG_USERDATA)) {
+        const StackUserdata *userdata = stack_pointer(value);
+        stack_push(L, (StackValue){~(uint64_t)TAG_TABLE << TAG_SHIFT | userdata->environment});
+    } else {
+        lua_getfenv(L, index);
     }
 }
 
@@ -231,6 +242,7 @@ STACK_INLINE void stack_pushnumber(lua_State *L, double number) {
 #define luaL_optnumber(L, index, fallback) stack_optnumber(L, index, fallback)
 #define lua_tolstring(L, index, length) stack_tolstring(L, index, length)
 #define lua_rawgeti(L, index, key) stack_rawgeti(L, index, key)
+#define lua_getfenv(L, index) stack_getfenv(L, index)
 #define lua_pushnumber(L, number) stack_pushnumber(L, number)
 #define lua_pushinteger(L, number) stack_pushnumber(L, (double)(lua_Integer)(number))
 #define lua_pushboolean(L, truth) stack_push(L, stack_tagged((truth) ? TAG_TRUE : TAG_FALSE))

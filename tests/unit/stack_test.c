@@ -39,6 +39,12 @@ static void compare_reading(lua_State *L, int index) {
         assert_ptr_equal(stack_userdata(L, index, size), type == LUA_TUSERDATA ? lua_touserdata(L, index) : NULL);
         assert_null(stack_userdata(L, index, size + 1));
     }
+    if (type != LUA_TNONE && index > 0) {
+        lua_getfenv(L, index);
+        (lua_getfenv)(L, index);
+        assert_true(lua_rawequal(L, -1, -2));
+        lua_pop(L, 2);
+    }
     for (int key = -1; type == LUA_TTABLE && index > 0 && key <= 101; key++) {
         lua_rawgeti(L, index, key);
         (lua_rawgeti)(L, index, key);

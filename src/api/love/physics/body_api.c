@@ -49,10 +49,11 @@ static Outcome set(BodyProperty property, Unit unit, Body *body, double value) {
 /// Body:setType(...) with BODY_KIND
 static int set_and_end_contacts(lua_State *L, BodyProperty property) {
     love_check(L, 1, &body_type);
-    if (property == BODY_KIND && lua_isstring(L, 2) && love_to_enum(L, 2, &body_kind_enum) < 0) {
+    int value = property == BODY_KIND ? love_to_enum(L, 2, &body_kind_enum) : love_check_boolean(L, 2);
+    if (value < 0) {
+        luaL_checkstring(L, 2);
         return 0; // LÖVE passes over a wrong name, so a game may have one.
     }
-    int value = property == BODY_KIND ? love_check_enum(L, 2, &body_kind_enum) : love_check_boolean(L, 2);
     WorldCall call;
     Body *body = call_begin(&call, L, &body_type);
     return call_end(&call, physics_body_set(body->core, property, value));

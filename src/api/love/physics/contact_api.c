@@ -36,9 +36,8 @@ static void get_normal(Contact *contact, double *x, double *y) {
 
 /// Contact:getChildren() -> a, b
 static void get_children(Contact *contact, double *a, double *b) {
-    PhysicsTouch touch = physics_contact_touch(contact->core);
-    *a = touch.children[0] + 1;
-    *b = touch.children[1] + 1;
+    *a = get(CONTACT_CHILD_A, contact) + 1;
+    *b = get(CONTACT_CHILD_B, contact) + 1;
 }
 
 /// Contact:getPositions(...)

@@ -101,7 +101,7 @@ static void find_table(lua_State *L, World *world) {
         lua_rawseti(L, -2, KEY_SERIAL);
         lua_pushcfunction(L, make_proxy);
         lua_rawseti(L, -2, KEY_MAKE_PROXY);
-        lua_pushfstring(L, "Physics callbacks may be nested at most %d deep.", DEEPEST_CALLBACK);
+        lua_pushliteral(L, TOO_DEEP);
         lua_rawseti(L, -2, KEY_TOO_DEEP);
         member_push(L, lua_gettop(L), world);
         lua_pop(L, 1);

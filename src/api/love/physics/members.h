@@ -76,6 +76,7 @@ extern const ObjectType *const joint_types[]; // By kind.
 enum { KEY_CALLBACKS = 1, KEY_MAKE_PROXY = KEY_CALLBACKS + EVENT_FILTER + 1, KEY_TOO_DEEP, KEY_SERIAL, KEY_WORLD };
 
 enum { DEEPEST_CALLBACK = 200 };
+#define TOO_DEEP "Physics callbacks may be nested at most 200 deep."
 
 #define NEW_MEMBER(Struct, type, world) ((Struct *)member_create(type, sizeof(Struct), world))
 void *member_create(const ObjectType *type, size_t size, World *world);
