@@ -91,7 +91,14 @@ SPECIALISED size_t bytes_in(const PixelLayout *layout) {
 SPECIALISED void unpack(PixelFormat format, const uint8_t *bytes, size_t index, double color[4]) {
     const PixelLayout *layout = &layouts[format];
     uint32_t words[4] = {0};
-    memcpy(words, bytes + index * bytes_in(layout), bytes_in(layout));
+    if (bytes_in(layout) == sizeof(uint16_t)) {
+        // The processor would stall at reading a word of which it had just written half.
+        uint16_t half;
+        memcpy(&half, bytes + index * sizeof half, sizeof half);
+        words[0] = half;
+    } else {
+        memcpy(words, bytes + index * bytes_in(layout), bytes_in(layout));
+    }
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         int bits = layout->bits[i], offset = layout->offsets[i];
@@ -151,8 +158,8 @@ const PixelLayout *pixels_layout(PixelFormat format) {
     return &layouts[format];
 }
 
-double pixels_float_of(uint32_t field, int bits) {
-    return bits == HALF ? float_of(field, HALF) : float_of(field, bits);
+double pixels_float_of_half(uint32_t field) {
+    return float_of(field, HALF);
 }
 
 int32_t pixels_field_of(float number, int bits) {

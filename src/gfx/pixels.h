@@ -34,8 +34,8 @@ typedef struct {
 } PixelLayout;
 
 const PixelLayout *pixels_layout(PixelFormat format);
-// A CODING_FLOATING channel's value from its bits, and back.
-double pixels_float_of(uint32_t field, int bits);
+// A 16-bit float's value from its bits, and the bits of any CODING_FLOATING channel from its value.
+double pixels_float_of_half(uint32_t field);
 int32_t pixels_field_of(float number, int bits);
 
 // Red, green, blue and alpha; 0 to 1 unless the format holds floats. A channel that it lacks reads as 0, or 1 for

@@ -16,20 +16,21 @@ local AS_PROXY = ffi.typeof([[struct {
 
 -- As in gfx/pixels.h.
 local AS_LAYOUT = ffi.typeof("struct { int coding; uint8_t bits[4], offsets[4]; } *")
-local AS_READER, AS_WRITER = ffi.typeof("double (*)(uint32_t, int)"), ffi.typeof("int32_t (*)(float, int)")
+local AS_READER, AS_WRITER = ffi.typeof("double (*)(uint32_t)"), ffi.typeof("int32_t (*)(float, int)")
 local PACKED, FLOATING = 2, 3
 
 -- Each format has a loop of its own, so that the compiler sees its layout as constants.
 local LOOP = [[
-local tools, as_pixels, float_of, field_of = ...
+local tools, as_pixels, values, field_of = ...
 local band, bor, lshift, rshift, max, min = tools.band, tools.bor, tools.lshift, tools.rshift, tools.max, tools.min
-local cast, as_proxy, error, fractions = tools.cast, tools.as_proxy, tools.error, tools.fractions
+local cast, as_proxy, error = tools.cast, tools.as_proxy, tools.error
 return function(image, mapping, left, top, right, bottom, width)
     local proxy = cast(as_proxy, image)
     local pixels = cast(as_pixels, proxy.data.bytes)
     for y = top, bottom do
-        local row = pixels + y * width
+        local row = y * width
         for x = left, right do
+            local pixel = pixels[row + x]
             local r, g, b, a = mapping(x, y, %s)
             if proxy.data == nil then error("Cannot use object after it has been released.", 3) end
             g, b, a = g or 0, b or 0, a or 1
@@ -41,10 +42,29 @@ end]]
 local TOOLS = {
     band = bit.band, bor = bit.bor, lshift = bit.lshift, rshift = bit.rshift, max = math.max, min = math.min,
     error = error, cast = ffi.cast, as_proxy = AS_PROXY,
-    fractions = ffi.new("double[256]"), -- A look-up is quicker than a division.
 }
-for byte = 0, 255 do
-    TOOLS.fractions[byte] = byte / 255
+
+local tables_of_values = {}
+
+---A look-up is quicker than a division or a call.
+---@param count integer
+---@param value_of fun(field: integer): number
+---@return ffi.cdata* values A pointer, which unlike an array is a constant to the compiler.
+local function tabulate(count, value_of)
+    if not tables_of_values[count] then
+        local values = ffi.new("double[?]", count)
+        for field = 0, count - 1 do
+            values[field] = value_of(field)
+        end
+        tables_of_values[count] = values
+    end
+    return ffi.cast("const double *", tables_of_values[count])
+end
+
+---@param byte integer
+---@return number
+local function fraction_of(byte)
+    return byte / 255
 end
 
 ---The Lua that does for one channel what gfx/pixels.c does.
@@ -55,11 +75,12 @@ end
 ---@return string reading, string new_field
 local function code_channel(coding, bits, field, value)
     if coding == FLOATING then
-        return bits == 32 and field or format("float_of(%s, %d)", field, bits),
+        -- A shorter float is a half without its sign and its last bits.
+        return bits == 32 and field or format("values[lshift(%s, %d)]", field, bits == 16 and 0 or 15 - bits),
             bits == 32 and value or format("field_of(%s, %d)", value, bits)
     end
     local largest = 2 ^ bits - 1
-    return bits == 8 and format("fractions[%s]", field) or format("%s / %d", field, largest),
+    return bits == 8 and format("values[%s]", field) or format("%s / %d", field, largest),
         format("min(max(%s, 0), 1) * %d%s", value, largest, coding == PACKED and "" or " + 0.5")
 end
 
@@ -72,8 +93,8 @@ local function make_loop(image)
     local is_one_word = bits[0] % 8 ~= 0
     for i = 0, 3 do
         if bits[i] > 0 then
-            local field = is_one_word and format("band(rshift(row[x][0], %d), %d)", layout.offsets[i], 2 ^ bits[i] - 1)
-                or format("row[x][%d]", i)
+            local field = is_one_word and format("band(rshift(pixel[0], %d), %d)", layout.offsets[i], 2 ^ bits[i] - 1)
+                or format("pixel[%d]", i)
             local reading, new_field = code_channel(layout.coding, bits[i], field, ({ "r", "g", "b", "a" })[i + 1])
             readings[i + 1] = reading
             writings[i + 1] = is_one_word and format("lshift(%s, %d)", new_field, layout.offsets[i])
@@ -84,9 +105,10 @@ local function make_loop(image)
     local unit = bits[0] == 32 and "float" or unit_bits == 32 and "int32_t" or format("uint%d_t", unit_bits)
     local as_pixels = ffi.typeof(format("%s (*)[%d]", unit, is_one_word and 1 or #writings))
     local source = format(LOOP, concat(readings, ", "),
-        is_one_word and "row[x][0] = bor(" .. concat(writings, ", ") .. ")" or concat(writings, " "))
-    return loadstring(source, "=[scorch image]")(TOOLS, as_pixels, ffi.cast(AS_READER, float_of),
-        ffi.cast(AS_WRITER, field_of))
+        is_one_word and "pixel[0] = bor(" .. concat(writings, ", ") .. ")" or concat(writings, " "))
+    local values = bits[0] == 8 and tabulate(2 ^ 8, fraction_of)
+        or layout.coding == FLOATING and bits[0] < 32 and tabulate(2 ^ 16, ffi.cast(AS_READER, float_of))
+    return loadstring(source, "=[scorch image]")(TOOLS, as_pixels, values, ffi.cast(AS_WRITER, field_of))
 end
 
 local loops = {}

@@ -67,7 +67,7 @@ static Outcome set_pixel(ImageData *image, double x, double y, double red, doubl
 /// _getCoding(image: ImageData) -> layout: pointer, floatOf: pointer, fieldOf: pointer
 static void get_coding(ImageData *image, const void **layout, void **float_of, void **field_of) {
     *layout = pixels_layout(image->pixels.format);
-    *float_of = (void *)pixels_float_of;
+    *float_of = (void *)pixels_float_of_half;
     *field_of = (void *)pixels_field_of;
 }
 
