@@ -123,6 +123,21 @@ describe("love.math", function()
         ]])
     end)
 
+    it("converts colours alike with the JIT on and off", function()
+        local script = [[
+            local m = love.math
+            for _, convert in ipairs({ m.gammaToLinear, m.linearToGamma }) do
+                local function check(...)
+                    local r, g, b, a, more = convert(...)
+                    print(r, g, b, a, more)
+                end
+                check() check(0.5) check("0.5", nil, 0 / 0, "any", 5) check({ 0.25, 2, -1 }, 0.5) check(false, 1, 1, 0.5)
+                print((pcall(convert, 0, {})), (pcall(convert, { 0, "x" })))
+            end
+        ]]
+        assert.equal(love.run(script).stdout, love.run("jit.off() " .. script).stdout)
+    end)
+
     it("refuses work past its limits", function()
         local run = love.run([[
             local curve = love.math.newBezierCurve(0, 0, 1, 1, 2, 0)

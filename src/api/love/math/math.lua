@@ -2,19 +2,6 @@
 local love_math, methods_of, shortcut = ...
 local floor, max, min, type = math.floor, math.max, math.min, type
 
----Makes a function of a colour, given as numbers or as a table, out of functions of one channel.
----@param convert fun(channel: number): number
----@param convert_alpha fun(alpha: number): number
----@return fun(r: number|number[], g?: number, b?: number, a?: number): number, number?, number?, number?
-local function by_channel(convert, convert_alpha)
-    return function(r, g, b, a)
-        if type(r) == "table" then
-            r, g, b, a = r[1], r[2], r[3], r[4]
-        end
-        return r and convert(r), g and convert(g), b and convert(b), a and convert_alpha(a)
-    end
-end
-
 ---@param channel number
 ---@return integer
 local function to_byte(channel)
@@ -27,16 +14,33 @@ local function from_byte(byte)
     return min(max(floor(byte + 0.5) / 255, 0), 1)
 end
 
----@param alpha number
----@return number
-local function unchanged(alpha)
-    return alpha
+---Makes a function of a colour, given as numbers or as a table. The compiler takes `convert` for a constant only while
+---there are at most two of these.
+---@param convert fun(channel: number): number
+---@return fun(r: number|number[], g?: number, b?: number, a?: number): number, number?, number?, number?
+local function by_channel(convert)
+    return function(r, g, b, a)
+        if type(r) == "table" then
+            r, g, b, a = r[1], r[2], r[3], r[4]
+        end
+        return r and convert(r), g and convert(g), b and convert(b), a and convert(a)
+    end
 end
 
-love_math.colorToBytes = by_channel(to_byte, to_byte)
-love_math.colorFromBytes = by_channel(from_byte, from_byte)
-love_math.gammaToLinear = by_channel(love_math.gammaToLinear, unchanged)
-love_math.linearToGamma = by_channel(love_math.linearToGamma, unchanged)
+love_math.colorToBytes, love_math.colorFromBytes = by_channel(to_byte), by_channel(from_byte)
+
+for name, private in pairs({ gammaToLinear = "_toLinear", linearToGamma = "_toGamma" }) do
+    local convert = love_math[private]
+    love_math[private] = nil
+    shortcut(love_math, name, function()
+        return function(r, g, b, a)
+            if type(r) == "table" then
+                r, g, b, a = r[1], r[2], r[3], r[4]
+            end
+            return r and convert(r), g and convert(g), b and convert(b), a
+        end
+    end)
+end
 
 ---@param low any
 ---@param high any

@@ -51,16 +51,39 @@ static Outcome triangulate(lua_State *L, Numbers vertices) {
     return done || fail("Cannot triangulate polygon.");
 }
 
-// These two take one channel; math.lua makes them take a colour.
+// math.lua takes these two for itself, to give compiled code one channel at a time.
 
-/// gammaToLinear(channel) -> linear
+/// _toLinear(channel) -> linear
 static float gamma_to_linear(double channel) {
     return color_to_linear(clamp(channel, 0, 1));
 }
 
-/// linearToGamma(channel) -> gamma
+/// _toGamma(channel) -> gamma
 static float linear_to_gamma(double channel) {
     return color_to_gamma(clamp(channel, 0, 1));
+}
+
+// The colour may be in a table. Its alpha stays as it is.
+/// gammaToLinear(...) with gamma_to_linear
+/// linearToGamma(...) with linear_to_gamma
+static int convert_color(lua_State *L, float (*convert)(double)) {
+    if (lua_istable(L, 1)) {
+        lua_settop(L, 1);
+        for (int i = 1; i <= 4; i++) {
+            lua_pushinteger(L, i);
+            lua_gettable(L, 1);
+        }
+        lua_remove(L, 1);
+    }
+    int count = smaller_int(lua_gettop(L), 4);
+    for (int i = 1; i <= count; i++) {
+        if (i < 4 && lua_toboolean(L, i)) {
+            lua_pushnumber(L, convert(luaL_checknumber(L, i)));
+        } else {
+            lua_pushvalue(L, i);
+        }
+    }
+    return count;
 }
 
 /// compress(...)
