@@ -100,7 +100,9 @@ static bool unpack_zlib(Compression format, Text packed, Bytes *plain) {
         data = reallocate(data, room);
         stream.next_out = data + stream.total_out;
         stream.avail_out = (uInt)(room - stream.total_out);
-        status = inflate(&stream, Z_NO_FLUSH);
+        // Told that this is all the input, zlib keeps no window unless the room runs out.
+        status = inflate(&stream, Z_FINISH);
+        status = status == Z_BUF_ERROR && stream.avail_out == 0 ? Z_OK : status;
     }
     size_t size = stream.total_out;
     inflateEnd(&stream);

@@ -19,6 +19,15 @@ Data *byte_data_create(Bytes contents) {
     return data;
 }
 
+Bytes data_take_bytes(Data *data) {
+    if (data->object.references > 1) {
+        return copy_bytes(data_text(data));
+    }
+    Bytes contents = {data->bytes, data->size};
+    data->bytes = NULL;
+    return contents;
+}
+
 Text love_check_bytes(lua_State *L, int index) {
     if (love_is(L, index, &data_type)) {
         return data_text(love_check(L, index, &data_type));

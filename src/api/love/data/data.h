@@ -22,6 +22,9 @@ extern const ObjectType data_type, byte_data_type;
 // Takes over the contents.
 Data *byte_data_create(Bytes contents);
 
+// For a Data that is about to be released: its own bytes if nobody else holds it, or else a copy.
+Bytes data_take_bytes(Data *data);
+
 static inline Text data_text(const Data *data) {
     return (Text){(const char *)data->bytes, data->size};
 }

@@ -1,6 +1,4 @@
 // Lua 5.3's string.pack and its kin, over strings and Data alike.
-#include <ctype.h>
-
 #include "api/love/binding.h"
 #include "api/love/data/data.h"
 #include "base/memory.h"
@@ -41,15 +39,22 @@ static Format check_format(lua_State *L, int argument) {
     return (Format){L, luaL_checkstring(L, argument), .alignment = 1};
 }
 
-static size_t read_count(Format *format, size_t fallback) {
-    size_t count = isdigit((uint8_t)*format->cursor) ? 0 : fallback;
-    while (isdigit((uint8_t)*format->cursor) && count <= LARGEST_COUNT) {
+// A format is read once for each call, so the steps of that are best as one piece of code.
+#define READING __attribute__((always_inline)) static inline
+
+READING bool is_at_digit(const Format *format) {
+    return *format->cursor >= '0' && *format->cursor <= '9';
+}
+
+READING size_t read_count(Format *format, size_t fallback) {
+    size_t count = is_at_digit(format) ? 0 : fallback;
+    while (is_at_digit(format) && count <= LARGEST_COUNT) {
         count = count * 10 + (size_t)(*format->cursor++ - '0');
     }
     return count;
 }
 
-static size_t read_width(Format *format, size_t fallback) {
+READING size_t read_width(Format *format, size_t fallback) {
     size_t width = read_count(format, fallback);
     if (width < 1 || width > WIDEST_INTEGER) {
         luaL_error(format->L, "integral size (%d) out of limits [1,16]", (int)width);
@@ -57,7 +62,7 @@ static size_t read_width(Format *format, size_t fallback) {
     return width;
 }
 
-static Field read_letter(Format *format) {
+READING Field read_letter(Format *format) {
     static const Field plain[UINT8_MAX + 1] = {
         ['b'] = {FIELD_SIGNED, 1, 0},   ['B'] = {FIELD_UNSIGNED, 1, 0}, ['h'] = {FIELD_SIGNED, 2, 0},
         ['H'] = {FIELD_UNSIGNED, 2, 0}, ['l'] = {FIELD_SIGNED, 8, 0},   ['L'] = {FIELD_UNSIGNED, 8, 0},
@@ -73,7 +78,7 @@ static Field read_letter(Format *format) {
     case 's':
         return (Field){FIELD_COUNTED_STRING, .size = read_width(format, sizeof(size_t))};
     case 'c':
-        if (!isdigit((uint8_t)*format->cursor)) {
+        if (!is_at_digit(format)) {
             luaL_error(format->L, "missing size for format option 'c'");
         }
         return (Field){FIELD_FIXED_STRING, .size = read_count(format, 0)};
@@ -101,7 +106,7 @@ static Field read_letter(Format *format) {
 }
 
 // The next field, for when `offset` bytes precede it.
-static Field read_field(Format *format, size_t offset) {
+READING Field read_field(Format *format, size_t offset) {
     Field field = read_letter(format), model = field;
     if (field.kind == FIELD_ALIGNMENT) {
         model = *format->cursor ? read_letter(format) : field;

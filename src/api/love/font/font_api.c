@@ -29,9 +29,7 @@ static Typeface *open_typeface(Data *file, int pixels) {
     if (!file || file->object.references > 1) {
         return typeface_open(file ? data_text(file) : default_typeface(), !file, pixels);
     }
-    Bytes contents = {file->bytes, file->size};
-    file->bytes = NULL;
-    return typeface_adopt(contents, pixels);
+    return typeface_adopt(data_take_bytes(file), pixels);
 }
 
 static Rasterizer *create_true_type(Data *file, int size, Hinting hinting, float dpi_scale) {

@@ -1,12 +1,15 @@
 #include "api/love/binding.h"
 #include "api/love/sound/sound_data.h"
+#include "base/memory.h"
 
 /// SoundData:clone() -> copy: SoundData
 static SoundData *clone_sound(SoundData *sound) {
-    SoundData *copy = sound_data_create(sound->frames, sound->rate, sound->bits, sound->channels);
-    if (copy) {
-        memcpy(copy->data.bytes, sound->data.bytes, sound->data.size);
+    if (!memory_has_room((double)sound->data.size)) {
+        return NULL;
     }
+    SoundData *copy = NEW_OBJECT(SoundData, &sound_data_type);
+    Data data = {copy->data.object, copy_bytes(data_text(&sound->data)).data, sound->data.size};
+    *copy = (SoundData){data, sound->rate, sound->bits, sound->channels, sound->frames};
     return copy;
 }
 

@@ -39,18 +39,8 @@ Decoder *sound_decoder_fork(SoundDecoder *decoder, int64_t *frame) {
     return decoder_copy(decoder->decoder);
 }
 
-// The contents of a file that no one else holds need no copying.
-static Bytes take_contents(Data *data) {
-    if (data->object.references > 1) {
-        return copy_bytes(data_text(data));
-    }
-    Bytes contents = {data->bytes, data->size};
-    data->bytes = NULL;
-    return contents;
-}
-
 Decoder *sound_file_open(FileData *file) {
-    Decoder *decoder = decoder_open_leniently(take_contents(&file->data), MODULE_GAIN);
+    Decoder *decoder = decoder_open_leniently(data_take_bytes(&file->data), MODULE_GAIN);
     if (!decoder) {
         fail("Could not decode '%s'. %s", file->name, failure());
     }
