@@ -31,14 +31,23 @@ long __wrap_syscall(long number, long a, long b, long c, long d, long e, long f)
     return sizeof seed;
 }
 
-// The room that LuaJIT asks for may be where the kernel happened to put the C heap, and a second try would draw on the
-// generator. So then the main thread's code goes just below the program, where nothing else does.
+// LuaJIT asks for each area of machine code right below the last, and draws on the generator if that place is taken.
+// Its first choice may be just above where the kernel happened to put the C heap. So the main thread's code starts
+// below the program instead, where nothing else goes.
 void *__wrap_mmap64(void *hint, size_t size, int protection, int flags, int file, off_t offset) {
-    void *memory = __real_mmap64(hint, size, protection, flags, file, offset);
-    if (!hint || memory == hint || memory == MAP_FAILED || thread_number != 0) {
-        return memory;
+    static uintptr_t last_area;
+    if (!hint || thread_number != 0) {
+        return __real_mmap64(hint, size, protection, flags, file, offset);
     }
-    munmap(memory, size);
-    return __real_mmap64((void *)((uintptr_t)__executable_start - size), size, protection, flags, file, offset);
+    void *area = MAP_FAILED;
+    if ((uintptr_t)hint + size != last_area) {
+        void *below_program = (void *)((uintptr_t)__executable_start - size);
+        area = __real_mmap64(below_program, size, protection, flags | MAP_FIXED_NOREPLACE, file, offset);
+    }
+    if (area == MAP_FAILED) {
+        area = __real_mmap64(hint, size, protection, flags, file, offset);
+    }
+    last_area = (uintptr_t)area;
+    return area;
 }
 // NOLINTEND(bugprone-reserved-identifier,performance-no-int-to-ptr)

@@ -1,18 +1,20 @@
 -- Fits Lua's standard libraries to the engine.
 local engine = ...
 
--- A frame's drawing makes long traces. All machine code goes in one area, claimed at once by a first trace: finding
--- room for it later, among whatever libraries have loaded by then, would disturb the generator behind string hashes.
--- That is a third of the cost of a thread, which pays it only in a run that must repeat.
-local code_size = engine.is_main and 32768 or 2048
+-- A frame's drawing makes long traces. Each try at one changes the protection of a whole area of machine code, so the
+-- main thread's areas are small. Any other thread has a single area.
+local area_size, code_size = engine.is_main and 128 or 2048, engine.is_main and 32768 or 2048
 jit.opt.start("maxtrace=8000", "maxrecord=16000", "maxirconst=4000", "maxsnap=2000", "maxside=400",
-    "sizemcode=" .. code_size, "maxmcode=" .. code_size)
+    "sizemcode=" .. area_size, "maxmcode=" .. code_size)
+
+-- Finding room for a thread's area later, among whatever has loaded by then, would disturb the generator behind string
+-- hashes. To claim it at once is a third of the cost of a thread, so only a run that must repeat does.
 local function make_a_trace()
     for _ = 1, 100 do
         engine.warm = true
     end
 end
-if engine.is_main or engine.is_repeatable then
+if engine.is_repeatable and not engine.is_main then
     make_a_trace()
 end
 jit.off(true) -- The loops below run once.

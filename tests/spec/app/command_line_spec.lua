@@ -114,6 +114,37 @@ describe("the command line", function()
         end
     end)
 
+    it("orders pairs alike after much has been compiled, and flushed", function()
+        local source = [[
+            local util, t, bytes = require("jit.util"), {}, 0
+            local function count(what, trace) bytes = bytes + (what == "stop" and #util.tracemc(trace) or 0) end
+            jit.attach(count, "trace")
+            for round = 1, 300 do
+                loadstring("for i = 1, 99 do " .. ("x = math.sin(i + (x or 0)) "):rep(60) .. "end")()
+                t["key" .. round] = true
+                if round == 150 then jit.flush() end
+            end
+            for key in pairs(t) do io.write(key) end
+            assert(bytes > 600e3, bytes)
+        ]]
+        local first = scorch.succeed(source).stdout
+        for _ = 1, 4 do
+            assert.equal(first, scorch.succeed(source).stdout)
+        end
+    end)
+
+    it("squares alike with the JIT on and off", function()
+        assert.equal("0.01 inf 0 0.125 1.4142135623731\n", scorch.succeed([[
+            jit.off()
+            for _ = 1, 1e5 do
+                local x = (math.random() - 0.5) * 10 ^ math.random(-170, 170)
+                assert(x ^ 2 == x * x and math.pow(x, 2) == x * x)
+            end
+            local tenth, huge, zero, two = -0.1, 1e200, 0, 2
+            print(table.concat({ tenth ^ 2, huge ^ 2, (-zero) ^ 2, two ^ -3, two ^ 0.5 }, " "))
+        ]]).stdout)
+    end)
+
     it("exits as the game asks, with its files written", function()
         local run = scorch.run("function onOverlayUpdate() if x then os.exit(7) end x = 1 overlayPlot(1, 1) end",
             { frames = 5, screenshot = true })
