@@ -14,4 +14,5 @@
     }
 
 // The same for Lua that the engine runs. It is compiled by the build, since every state would otherwise parse it.
+// Bytecode forgets the keys of a constructor such as {x = x}, whose table must then grow, at several times the cost.
 #define EMBED_LUA(name, path) EMBED(name, path ".bytecode")

@@ -2,12 +2,21 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { LANE_COUNT = 4 };
 
 typedef float Lanes __attribute__((vector_size(16)));
 typedef int32_t WholeLanes __attribute__((vector_size(16)));
+
+// Two doubles, in the same way.
+typedef double Duo __attribute__((vector_size(16)));
+typedef int64_t DuoMask __attribute__((vector_size(16)));
+
+static inline bool duo_both(DuoMask mask) {
+    return (mask[0] & mask[1]) < 0;
+}
 
 static inline Lanes lanes_of(float value) {
     return (Lanes){value, value, value, value};

@@ -56,7 +56,7 @@ static double area_by_sweep(Side *sides, size_t count) {
     return area;
 }
 
-static double area_on_map(const Side *sides, size_t count, BumpEdges map) {
+static double area_on_map(const Side *sides, size_t count, Bounds map) {
     int64_t width = (int64_t)(map.right - map.left), area = 0;
     bool *marks = allocate(width * (int64_t)(map.bottom - map.top));
     for (const Side *side = sides; side < sides + count; side += 2) {
@@ -74,11 +74,11 @@ static double area_on_map(const Side *sides, size_t count, BumpEdges map) {
 
 // The sides come in pairs, left and right.
 static double area_within(Side *sides, size_t count) {
-    BumpEdges map = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    Bounds map = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     double marking = 0, most = (double)count * MAPPED_CELLS_A_SIDE;
     for (const Side *side = sides; side < sides + count; side += 2) {
-        map = (BumpEdges){smaller(map.left, side[0].column), smaller(map.top, side->top),
-                          larger(map.right, side[1].column), larger(map.bottom, side->bottom)};
+        map = (Bounds){smaller(map.left, side[0].column), smaller(map.top, side->top),
+                       larger(map.right, side[1].column), larger(map.bottom, side->bottom)};
         double width = side[1].column - side[0].column, height = side->bottom - side->top;
         marking += width > 0 && height > 0 ? width * height : INFINITY;
     }

@@ -22,6 +22,7 @@ typedef struct {
 
 struct GridLayer {
     double scale_x, scale_y; // cells per unit: powers of two, so that products are exact
+    Duo outgrown;            // a box this size or smaller belongs in a finer layer
     Cells extent;            // of every box that it has held since it was last empty
     BumpIds members;
 };
@@ -70,6 +71,7 @@ static inline uint32_t link_of(BumpId id, int64_t column, int64_t row) {
 
 static void link_cells(Grid *grid, BumpId id, Cells cells) {
     GridEntry *entry = &grid->entries[id];
+    entry->corner = (Duo){(double)cells.left, (double)cells.top};
     for (int64_t row = cells.top; row <= cells.bottom; row++) {
         for (int64_t column = cells.left; column <= cells.right; column++) {
             uint32_t link = link_of(id, column, row);
@@ -117,6 +119,10 @@ static double scale_for(const Grid *grid, double size) {
     return 1 / (cell < size ? TOP_CELL : cell);
 }
 
+static double outgrown(const Grid *grid, double scale) {
+    return scale * grid->finest == 1 ? 0 : 1 / (scale * LEVEL_STEP);
+}
+
 static uint32_t layer_for(Grid *grid, const Rect *box) {
     double scale_x = scale_for(grid, box->width);
     double scale_y = scale_for(grid, box->height);
@@ -126,7 +132,8 @@ static uint32_t layer_for(Grid *grid, const Rect *box) {
         }
     }
     RESERVE(grid->layers, grid->layer_capacity, grid->layer_count + 1);
-    grid->layers[grid->layer_count] = (GridLayer){.scale_x = scale_x, .scale_y = scale_y};
+    grid->layers[grid->layer_count] =
+        (GridLayer){scale_x, scale_y, .outgrown = {outgrown(grid, scale_x), outgrown(grid, scale_y)}};
     return grid->layer_count++;
 }
 
@@ -238,43 +245,39 @@ void grid_remove(Grid *grid, BumpId id) {
     grid->changes++;
 }
 
-// Whether a span still starts in the same cell, and still reaches into the next one or still does not.
-static inline bool stays(double scale, double start, double size, double new_start, double new_size) {
-    double cell = (double)cell_at(start * scale), next = cell + 1, scaled = new_start * scale;
-    return (scaled >= cell) & (scaled < next) &
-           (((start + size) * scale > next) == ((new_start + new_size) * scale > next));
-}
-
-static inline bool fits(const Grid *grid, double scale, double size, double new_size) {
-    return new_size == size || scale_for(grid, new_size) == scale;
-}
-
 // Kept apart, so that an update within the same cells saves no registers.
-__attribute__((noinline)) static void change_cells(Grid *grid, BumpId id, const Rect *box, bool keeps_layer) {
+__attribute__((noinline)) static void change_cells(Grid *grid, BumpId id, double x, double y, double width,
+                                                   double height) {
     GridEntry *entry = &grid->entries[id];
-    if (keeps_layer) {
-        const GridLayer *layer = &grid->layers[entry->layer];
+    const GridLayer *layer = &grid->layers[entry->layer];
+    Rect box = {x, y, width, height};
+    if ((width == entry->box.width || scale_for(grid, width) == layer->scale_x) &&
+        (height == entry->box.height || scale_for(grid, height) == layer->scale_y)) {
         unlink_cells(grid, id, cells_of(layer, &entry->box));
-        entry->box = *box;
-        link_cells(grid, id, cells_of(layer, box));
+        entry->box = box;
+        link_cells(grid, id, cells_of(layer, &box));
     } else {
         leave_layer(grid, id);
-        entry->box = *box;
+        entry->box = box;
         enter_layer(grid, id);
     }
 }
 
-void grid_update(Grid *grid, BumpId id, const Rect *box) {
-    Rect *old = &grid->entries[id].box;
-    const GridLayer *layer = &grid->layers[grid->entries[id].layer];
-    bool keeps_layer =
-        fits(grid, layer->scale_x, old->width, box->width) && fits(grid, layer->scale_y, old->height, box->height);
+// A box keeps its cells if, along each axis, it still suits the layer, still starts in the same cell, and still reaches
+// into the next one or still does not.
+void grid_update(Grid *grid, BumpId id, double x, double y, double width, double height) {
+    GridEntry *entry = &grid->entries[id];
+    const GridLayer *layer = &grid->layers[entry->layer];
+    Duo scale = {layer->scale_x, layer->scale_y}, next = entry->corner + 1, start = {x, y}, size = {width, height};
+    Duo old_end = (Duo){entry->box.x, entry->box.y} + (Duo){entry->box.width, entry->box.height};
+    DuoMask suits = (layer->outgrown < size) & (size * scale <= 1);
+    DuoMask starts_alike = (start * scale < next) & (entry->corner <= start * scale);
+    DuoMask ends_alike = ~((next < old_end * scale) ^ (next < (start + size) * scale));
     grid->changes++;
-    if (keeps_layer && stays(layer->scale_x, old->x, old->width, box->x, box->width) &&
-        stays(layer->scale_y, old->y, old->height, box->y, box->height)) {
-        *old = (Rect){box->x, box->y, box->width, box->height};
+    if (duo_both(suits & starts_alike & ends_alike)) {
+        entry->box = (Rect){x, y, width, height};
     } else {
-        change_cells(grid, id, box, keeps_layer);
+        change_cells(grid, id, x, y, width, height);
     }
 }
 
@@ -282,7 +285,7 @@ typedef struct {
     Grid *grid;
     const Rect *box;
     double move_x, move_y;
-    BumpEdges bounds;
+    Bounds bounds;
     BumpId except;
 } Search;
 

@@ -4,6 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/lanes.h"
 #include "bump/bounds.h"
 
 // Names a box. Ids are small, start from 1 and are reused; 0 is none.
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Rect box;
+    Duo corner;                    // the column and row of its first cell
     uint32_t next[4], previous[4]; // a link for each cell that the box covers
     uint64_t found_by;             // the last search that listed it
     uint32_t layer, place;         // its layer, and its index among that layer's members
@@ -43,7 +45,7 @@ void grid_close(Grid *grid);
 
 void grid_add(Grid *grid, BumpId id, Rect box);
 void grid_remove(Grid *grid, BumpId id);
-void grid_update(Grid *grid, BumpId id, const Rect *box);
+void grid_update(Grid *grid, BumpId id, double x, double y, double width, double height);
 
 // Lists in grid->found, once each, the boxes other than `except` that `box` meets on its way to the goal. It may list
 // others too, but only ones that overlap the bounds of the way. The box may have no size.

@@ -94,12 +94,17 @@ bool bump_remove(BumpWorld *world, BumpId id) {
     return true;
 }
 
+// Kept apart, so that an update that succeeds needs no stack.
+__attribute__((cold, noinline)) static bool refuse_update(const BumpWorld *world, BumpId id, double x, double y,
+                                                          double w, double h) {
+    return check_id(world, id) && bump_check_box((Rect){x, y, w, h});
+}
+
 bool bump_update(BumpWorld *world, BumpId id, double x, double y, double w, double h) {
-    Rect box = {x, y, w, h};
-    if (!(bump_has(world, id) && is_valid(&box))) {
-        return check_id(world, id) && bump_check_box(box);
+    if (!(bump_has(world, id) && is_valid(&(Rect){x, y, w, h}))) {
+        return refuse_update(world, id, x, y, w, h);
     }
-    grid_update(&world->grid, id, &box);
+    grid_update(&world->grid, id, x, y, w, h);
     return true;
 }
 
@@ -108,8 +113,12 @@ const Rect *bump_box(const BumpWorld *world, BumpId id) {
 }
 
 bool bump_place(BumpWorld *world, BumpId id, double x, double y) {
-    const Rect *box = bump_box(world, id);
-    return box && bump_update(world, id, x, y, box->width, box->height);
+    if (!(bump_has(world, id) && bump_in_range(x) && bump_in_range(y))) {
+        return refuse_update(world, id, x, y, 1, 1);
+    }
+    const Rect *box = &world->grid.entries[id].box;
+    grid_update(&world->grid, id, x, y, box->width, box->height);
+    return true;
 }
 
 double bump_short_part(const BumpWorld *world, const Rect *box, double goal_x, double goal_y) {
@@ -134,7 +143,7 @@ bool bump_move_freely(BumpWorld *world, BumpId id, double goal_x, double goal_y)
         return false;
     }
     const Rect *box = &world->grid.entries[id].box;
-    grid_update(&world->grid, id, &(Rect){goal_x, goal_y, box->width, box->height});
+    grid_update(&world->grid, id, goal_x, goal_y, box->width, box->height);
     return true;
 }
 

@@ -22,7 +22,7 @@ EMBED_LUA(setup_source, "script/setup.lua")
 static _Thread_local void (*leave_run)(int status);
 
 void script_push_built_in(lua_State *L, Text code) {
-    if (luaL_loadbuffer(L, code.chars, code.length, "=[scorch wrappers]") != 0) { // The rest keep their own names.
+    if (luaL_loadbuffer(L, code.chars, code.length, "=[scorch built-in]") != 0) { // EMBED_LUA keeps a name of its own.
         lua_error(L);
     }
 }

@@ -56,6 +56,11 @@ typedef struct {
     uint32_t array_size;
 } StackTable;
 
+typedef struct {
+    uint64_t header[6];
+    StackValue upvalues[];
+} StackClosure;
+
 #define STACK_INLINE __attribute__((always_inline)) static inline
 #define USUALLY(condition) __builtin_expect(condition, 1)
 
@@ -131,6 +136,23 @@ STACK_INLINE void stack_push(lua_State *L, StackValue value) {
         lua_pushnil(L); // This grows the stack, and collects nothing.
         state->top[-1] = value;
     }
+}
+
+// For an index from 1 to the top.
+STACK_INLINE void stack_replace(lua_State *L, int index, StackValue value) {
+    ((StackState *)L)->base[index - 1] = value;
+}
+
+// Of the running C function, which must have that many.
+STACK_INLINE StackValue stack_upvalue(lua_State *L, int number) {
+    return ((StackClosure *)stack_pointer(((StackState *)L)->base[-2]))->upvalues[number - 1];
+}
+
+const StackValue *lj_tab_get(lua_State *L, const StackTable *table, const StackValue *key);
+
+// As lua_rawget, but nil for what is not a table.
+STACK_INLINE StackValue stack_lookup(lua_State *L, StackValue table, StackValue key) {
+    return USUALLY(stack_tag(table) == TAG_TABLE) ? *lj_tab_get(L, stack_pointer(table), &key) : stack_tagged(TAG_NIL);
 }
 
 STACK_INLINE int stack_gettop(lua_State *L) {

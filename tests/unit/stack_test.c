@@ -90,9 +90,44 @@ static void pushes_past_the_end_of_the_stack(void **state) {
     lua_close(L);
 }
 
+// Its upvalues are its arguments, last first.
+static int compare_lookups(lua_State *L) {
+    int top = lua_gettop(L);
+    for (int table = 1; table <= top; table++) {
+        assert_int_equal(stack_upvalue(L, top + 1 - table).bits, stack_at(L, table).bits);
+        for (int key = 1; key <= top; key++) {
+            lua_pushvalue(L, key);
+            if (lua_istable(L, table)) {
+                lua_rawget(L, table);
+            } else {
+                stack_replace(L, top + 1, stack_tagged(TAG_NIL));
+            }
+            assert_int_equal(stack_lookup(L, stack_at(L, table), stack_at(L, key)).bits, stack_at(L, -1).bits);
+            lua_pop(L, 1);
+        }
+    }
+    return 0;
+}
+
+static void finds_fields_and_upvalues(void **state) {
+    lua_State *L = state_with_values();
+    lua_pushvalue(L, LUA_GLOBALSINDEX);
+    lua_pushliteral(L, "print");
+    int top = lua_gettop(L);
+    assert_true(lua_checkstack(L, top));
+    for (int index = top; index > 0; index--) {
+        lua_pushvalue(L, index);
+    }
+    lua_pushcclosure(L, compare_lookups, top);
+    lua_insert(L, 1);
+    lua_call(L, top, 0);
+    lua_close(L);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_every_kind_of_value_as_luajit_does),
+        cmocka_unit_test(finds_fields_and_upvalues),
         cmocka_unit_test(pushes_past_the_end_of_the_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 
 #include <lauxlib.h>
 
-#include "api/kit/bump_rect.h"
+#include "api/kit/bump_doors.h"
 #include "base/embed.h"
 #include "base/memory.h"
 #include "bump/sweep.h"
@@ -11,10 +11,11 @@
 #include "script/script.h"
 
 EMBED_LUA(module_source, "api/kit/bump/module.lua")
-EMBED_LUA(motion_source, "api/kit/bump/motion.lua")
 EMBED_LUA(native_source, "api/kit/bump/native.lua")
-EMBED_LUA(rect_source, "api/kit/bump/rect.lua")
-EMBED_LUA(world_source, "api/kit/bump/world.lua")
+// These make tables in play, so they stay as source.
+EMBED(motion_source, "api/kit/bump/motion.lua")
+EMBED(rect_source, "api/kit/bump/rect.lua")
+EMBED(world_source, "api/kit/bump/world.lua")
 
 // A script is compiled before it requires anything, so these must be known early for `return world:move(...)` to keep
 // its line.
@@ -37,13 +38,14 @@ static int make_module(lua_State *L) {
     set_part(L, "rect", rect_source());
     set_part(L, "world", world_source());
     lua_pushcfunction(L, script_complain);
-    lua_pushinteger(L, sizeof(BumpWorld));
+    bump_push_core_maker(L);
     lua_pushinteger(L, sizeof(BumpSweep));
     script_push_engine_functions(L);
-    lua_call(L, 5, 1);
-    lua_getfield(L, -1, "rect");
-    kit_open_rect_doors(L);
-    lua_pop(L, 1);
+    lua_call(L, 5, 5);
+    int contacts = lua_gettop(L), finders = contacts - 1, methods = contacts - 2, rect = contacts - 3;
+    bump_open_rect_doors(L, rect, contacts);
+    bump_open_world_doors(L, methods, finders, contacts);
+    lua_pop(L, 4);
     return 1;
 }
 

@@ -1,39 +1,17 @@
-#include "api/kit/bump_rect.h"
-
+// The doors of bump.rect.
+#include "api/kit/bump_doors.h"
 #include "base/memory.h"
-#include "bump/contact.h"
-#include "script/api.h"
-#include "script/script.h"
 
 enum { RECT = 4, POINT = 2 };
-
-static inline bool take_finite(lua_State *L, double *numbers, int count) {
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i++) {
-        StackValue value = stack_at(L, i + 1);
-        numbers[i] = stack_number(value);
-        if (!stack_is_number(value) || !isfinite(numbers[i])) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static inline Rect rect_at(const double *numbers) {
     return (Rect){numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
-static int leave_to_lua(lua_State *L) {
-    lua_pushvalue(L, lua_upvalueindex(1));
-    lua_insert(L, 1);
-    lua_call(L, lua_gettop(L) - 1, LUA_MULTRET);
-    return lua_gettop(L);
-}
-
 static int contains_point(lua_State *L) {
     double numbers[RECT + POINT];
-    if (!take_finite(L, numbers, COUNT_OF(numbers))) {
-        return leave_to_lua(L);
+    if (!bump_take_finite(L, 1, numbers, COUNT_OF(numbers))) {
+        return bump_leave_to_lua(L);
     }
     Rect box = rect_at(numbers);
     lua_pushboolean(L, bump_contains(&box, numbers[RECT], numbers[RECT + 1]));
@@ -42,8 +20,8 @@ static int contains_point(lua_State *L) {
 
 static int is_intersecting(lua_State *L) {
     double numbers[2 * RECT];
-    if (!take_finite(L, numbers, COUNT_OF(numbers))) {
-        return leave_to_lua(L);
+    if (!bump_take_finite(L, 1, numbers, COUNT_OF(numbers))) {
+        return bump_leave_to_lua(L);
     }
     Rect box = rect_at(numbers);
     lua_pushboolean(L, bump_overlaps(bump_bounds(box, box.x, box.y), rect_at(numbers + RECT)));
@@ -52,8 +30,8 @@ static int is_intersecting(lua_State *L) {
 
 static int get_square_distance(lua_State *L) {
     double numbers[2 * RECT];
-    if (!take_finite(L, numbers, COUNT_OF(numbers))) {
-        return leave_to_lua(L);
+    if (!bump_take_finite(L, 1, numbers, COUNT_OF(numbers))) {
+        return bump_leave_to_lua(L);
     }
     Rect first = rect_at(numbers), second = rect_at(numbers + RECT);
     lua_pushnumber(L, bump_square_distance(&first, &second));
@@ -62,8 +40,8 @@ static int get_square_distance(lua_State *L) {
 
 static int get_segment_intersection_indices(lua_State *L) {
     double numbers[RECT + 2 * POINT];
-    if (lua_gettop(L) > (int)COUNT_OF(numbers) || !take_finite(L, numbers, COUNT_OF(numbers))) {
-        return leave_to_lua(L);
+    if (lua_gettop(L) > (int)COUNT_OF(numbers) || !bump_take_finite(L, 1, numbers, COUNT_OF(numbers))) {
+        return bump_leave_to_lua(L);
     }
     Rect box = rect_at(numbers);
     const double *ends = numbers + RECT;
@@ -74,40 +52,55 @@ static int get_segment_intersection_indices(lua_State *L) {
     }
     const double results[] = {crossing.enter,   crossing.leave,   crossing.enter_x,
                               crossing.enter_y, crossing.leave_x, crossing.leave_y};
-    for (size_t i = 0; i < COUNT_OF(results); i++) {
-        lua_pushnumber(L, results[i]);
-    }
-    return COUNT_OF(results);
+    return bump_push_numbers(L, results, COUNT_OF(results));
 }
 
-static int lua_function_behind(lua_State *L) {
-    lua_getupvalue(L, 1, 1);
-    return 1;
+static int get_diff(lua_State *L) {
+    double numbers[2 * RECT];
+    if (!bump_take_finite(L, 1, numbers, COUNT_OF(numbers))) {
+        return bump_leave_to_lua(L);
+    }
+    Rect a = rect_at(numbers), b = rect_at(numbers + RECT);
+    return bump_push_numbers(
+        L, (double[]){b.x - a.x - a.width, b.y - a.y - a.height, a.width + b.width, a.height + b.height}, RECT);
 }
 
-void kit_open_rect_doors(lua_State *L) {
-    static const luaL_Reg doors[] = {
-        {"containsPoint", contains_point},
-        {"isIntersecting", is_intersecting},
-        {"getSquareDistance", get_square_distance},
-        {"getSegmentIntersectionIndices", get_segment_intersection_indices},
-    };
-    api_open_doors(L);
-    int rect = lua_gettop(L);
-    script_push_engine_functions(L);
-    for (size_t i = 0; i < COUNT_OF(doors); i++) {
-        lua_getfield(L, rect, doors[i].name);
-        lua_pushcclosure(L, doors[i].func, 1);
-        lua_pushvalue(L, -1);
-        lua_setfield(L, rect, doors[i].name);
-        lua_pushboolean(L, true);
-        lua_rawset(L, -3);
+static double nearer_end(double start, double size, double point) {
+    return fabs(point - start) < fabs(point - (start + size)) ? start : start + size;
+}
 
-        api_push_shortcut(L);
-        lua_pushvalue(L, rect);
-        lua_pushstring(L, doors[i].name);
-        lua_pushcfunction(L, lua_function_behind);
-        lua_call(L, 3, 0);
+static int get_nearest_corner(lua_State *L) {
+    double numbers[RECT + POINT];
+    if (!bump_take_finite(L, 1, numbers, COUNT_OF(numbers))) {
+        return bump_leave_to_lua(L);
     }
-    lua_pop(L, 1);
+    Rect box = rect_at(numbers);
+    lua_pushnumber(L, nearer_end(box.x, box.width, numbers[RECT]));
+    lua_pushnumber(L, nearer_end(box.y, box.height, numbers[RECT + 1]));
+    return POINT;
+}
+
+static int detect(lua_State *L) {
+    double numbers[2 * RECT + POINT];
+    if (!bump_take_finite(L, 1, numbers, COUNT_OF(numbers))) {
+        return bump_leave_to_lua(L);
+    }
+    Rect mover = rect_at(numbers), other = rect_at(numbers + RECT);
+    const double *goal = numbers + COUNT_OF(numbers) - POINT;
+    BumpContact contact;
+    return bump_detect(&mover, goal[0], goal[1], &other, &contact) ? bump_push_contact(L, &contact) : 0;
+}
+
+void bump_open_rect_doors(lua_State *L, int rect, int contacts) {
+    bump_open_doors(L, rect,
+                    (const BumpDoor[]){
+                        {"containsPoint", .door = contains_point},
+                        {"isIntersecting", .door = is_intersecting},
+                        {"getSquareDistance", .door = get_square_distance},
+                        {"getSegmentIntersectionIndices", .door = get_segment_intersection_indices},
+                        {"getDiff", .door = get_diff},
+                        {"getNearestCorner", .door = get_nearest_corner},
+                        {0},
+                    });
+    bump_open_doors(L, contacts, (const BumpDoor[]){{"detect", .door = detect}, {0}});
 }

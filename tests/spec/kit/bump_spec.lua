@@ -161,8 +161,8 @@ describe("bump", function()
             local function outcomes()
                 math.randomseed(4)
                 local lines = {}
-                for _, name in ipairs({ "containsPoint", "isIntersecting", "getSquareDistance",
-                    "getSegmentIntersectionIndices" }) do
+                for _, name in ipairs({ "containsPoint", "isIntersecting", "getSquareDistance", "getDiff",
+                    "getSegmentIntersectionIndices", "getNearestCorner", "detectCollision" }) do
                     for _ = 1, 500 do
                         local arguments = {}
                         for i = 1, math.random(5, 10) do
@@ -170,11 +170,48 @@ describe("bump", function()
                             if math.random(40) == 1 then arguments[i] = odd[math.random(#odd)] end
                         end
                         local results = { pcall(function() return bump.rect[name](unpack(arguments)) end) }
-                        for i, result in ipairs(results) do results[i] = tostring(result) end
+                        for i, result in ipairs(results) do
+                            results[i] = type(result) == "table" and result.ti .. result.touch.x .. result.normal.y
+                                .. result.otherRect.h or tostring(result)
+                        end
                         lines[#lines + 1] = table.concat(results, " ")
                     end
                 end
                 return table.concat(lines, "\n"), bump.rect.containsPoint
+            end
+            local seen, doors = {}, {}
+            for i, switch in ipairs({ jit.on, jit.off }) do
+                switch()
+                seen[i], doors[i] = outcomes()
+            end
+            print(seen[1] == seen[2], doors[1] ~= doors[2])]], { args = { "--trust" } }))
+    end)
+
+    it("has worlds that answer and refuse alike with the JIT on and off", function()
+        assert.equal("true true", printed([[
+            local odd = { 0 / 0, math.huge, "1", {}, false, 1e301, 0.5, always(true) }
+            local methods = { "add", "add", "remove", "update", "hasItem", "getRect", "toCell", "toWorld", "getItems",
+                "addResponse", "queryPoint", "queryRect", "project", "countItems" }
+            local function shown(value)
+                if type(value) ~= "table" then return tostring(value) end
+                local parts = {}
+                for i, part in ipairs(value) do parts[i] = shown(type(part) == "table" and part.other or part) end
+                return table.concat(parts, ",")
+            end
+            local function outcomes()
+                math.randomseed(5)
+                local level, lines = bump.newWorld(2), {}
+                local selves = { setmetatable({}, { __index = level }), {}, 3, "level" }
+                for _ = 1, 4000 do
+                    local name, arguments = methods[math.random(#methods)], {}
+                    for i = 1, math.random(7) do
+                        arguments[i] = math.random(25) == 1 and odd[math.random(#odd)] or math.random(9)
+                    end
+                    local results = { pcall(level[name], selves[math.random(30)] or level, unpack(arguments)) }
+                    for i, result in ipairs(results) do results[i] = shown(result) end
+                    lines[#lines + 1] = table.concat(results, " ")
+                end
+                return table.concat(lines, "\n"), level.getRect
             end
             local seen, doors = {}, {}
             for i, switch in ipairs({ jit.on, jit.off }) do

@@ -1,7 +1,7 @@
 -- What a mover does about each thing that it meets. A move is a series of straight legs, each swept by the core; a
 -- response says where the next leg goes.
 local native, new_collision = ...
-local C, raise, check_number = native.C, native.raise, native.check_number
+local contacts, raise, check_number = native.contacts, native.raise, native.check_number
 local borrow_sweep, give_back_sweep = native.borrow_sweep, native.give_back_sweep
 local rawequal = rawequal
 
@@ -68,53 +68,54 @@ end
 local slide, bounce = turning(slide_goal), turning(bounce_goal)
 
 ---@param caller string
----@param state WorldState
+---@param world World
 ---@param sweep ffi.cdata*
-local function start_leg(caller, state, sweep, item, x, y, w, h, goal_x, goal_y)
-    if not C.bump_sweep_start(sweep, state.ids[item] or 0, x, y, w, h, goal_x, goal_y) then
+local function start_leg(caller, world, sweep, item, x, y, w, h, goal_x, goal_y)
+    if not contacts.start(sweep, world._ids[item] or 0, x, y, w, h, goal_x, goal_y) then
         raise(caller)
     end
 end
 
 ---The leg's next collision, if it has one.
----@param state WorldState
+---@param world World
 ---@param sweep ffi.cdata*
 ---@param filter? Filter
 ---@param passed? table<any, boolean> Items to leave out.
 ---@param answers? table What the filter said of items that it then moved, so that it is not asked again.
 ---@return Collision?
-local function next_collision(state, sweep, item, x, y, w, h, goal_x, goal_y, filter, passed, answers)
-    local id = C.bump_sweep_next(sweep, state.core)
+local function next_collision(world, sweep, item, x, y, w, h, goal_x, goal_y, filter, passed, answers)
+    local id = contacts.next(sweep, world._core)
     if id == 0 then
         return nil
     end
-    local other = state.items[id]
+    local other = world._items[id]
     if not (passed and passed[other] or rawequal(other, item)) then
         local name = not filter and "slide" or answers and answers[other] or filter(item, other)
-        if name and state.ids[other] == id then
-            local contact = C.bump_sweep_accept(sweep, state.core)
-            if contact ~= nil then
-                return new_collision(contact, x, y, w, h, goal_x, goal_y, item, other, name)
+        if name and world._ids[other] == id then
+            local col = new_collision(x, y, w, h, goal_x, goal_y, item, other, name,
+                contacts.accept(sweep, world._core))
+            if col then
+                return col
             end
             answers = answers or {}
             answers[other] = name
         end
     end
-    return next_collision(state, sweep, item, x, y, w, h, goal_x, goal_y, filter, passed, answers)
+    return next_collision(world, sweep, item, x, y, w, h, goal_x, goal_y, filter, passed, answers)
 end
 
 ---Every collision on one straight path.
----@param state WorldState
+---@param world World
 ---@param filter? Filter
 ---@return Collision[], integer
-local function project(state, item, x, y, w, h, goal_x, goal_y, filter)
+local function project(world, item, x, y, w, h, goal_x, goal_y, filter)
     local sweep, cols, count = borrow_sweep(), {}, 0
-    start_leg("project", state, sweep, item, x, y, w, h, goal_x, goal_y)
-    local col = next_collision(state, sweep, item, x, y, w, h, goal_x, goal_y, filter)
+    start_leg("project", world, sweep, item, x, y, w, h, goal_x, goal_y)
+    local col = next_collision(world, sweep, item, x, y, w, h, goal_x, goal_y, filter)
     while col do
         count = count + 1
         cols[count] = col
-        col = next_collision(state, sweep, item, x, y, w, h, goal_x, goal_y, filter)
+        col = next_collision(world, sweep, item, x, y, w, h, goal_x, goal_y, filter)
     end
     give_back_sweep(sweep)
     return cols, count
@@ -159,14 +160,13 @@ end
 ---Follows a move to its end. The built-in responses are carried out here, without projecting whole paths.
 ---@param caller string
 ---@param world World
----@param state WorldState
 ---@param filter? Filter
 ---@return number x, number y, Collision[] cols, integer count
-local function travel(caller, world, state, item, x, y, w, h, goal_x, goal_y, filter)
+local function travel(caller, world, item, x, y, w, h, goal_x, goal_y, filter)
     local sweep, cols, count, turns = borrow_sweep(), {}, 0, 0
     local passed, delegated
-    start_leg(caller, state, sweep, item, x, y, w, h, goal_x, goal_y)
-    local col = next_collision(state, sweep, item, x, y, w, h, goal_x, goal_y, filter)
+    start_leg(caller, world, sweep, item, x, y, w, h, goal_x, goal_y)
+    local col = next_collision(world, sweep, item, x, y, w, h, goal_x, goal_y, filter)
     while col do
         count = count + 1
         cols[count] = col
@@ -186,13 +186,13 @@ local function travel(caller, world, state, item, x, y, w, h, goal_x, goal_y, fi
         if response == slide or response == bounce then
             goal_x, goal_y = (response == slide and slide_goal or bounce_goal)(col, goal_x, goal_y)
             x, y, turns, delegated = col.touch.x, col.touch.y, turns + 1, false
-            start_leg(caller, state, sweep, item, x, y, w, h, goal_x, goal_y)
+            start_leg(caller, world, sweep, item, x, y, w, h, goal_x, goal_y)
         elseif response ~= cross or delegated then
             passed, turns, delegated = passed or {}, turns + 1, true
             goal_x, goal_y, col = delegate(caller, response, world, col, x, y, w, h, goal_x, goal_y, filter, passed)
         end
         if not delegated then
-            col = next_collision(state, sweep, item, x, y, w, h, goal_x, goal_y, filter, passed)
+            col = next_collision(world, sweep, item, x, y, w, h, goal_x, goal_y, filter, passed)
         elseif col and col.itemRect then
             x, y = col.itemRect.x, col.itemRect.y
         end

@@ -1,6 +1,6 @@
 -- The way into src/bump, and the checks that Lua values need before they take it. C never calls back, so a game's loop
 -- compiles whole, and a filter may raise, yield or use the world as it likes.
-local raise, world_size, sweep_size = ...
+local raise, new_core, sweep_size = ...
 local ffi = require("ffi")
 local concat, sort = table.concat, table.sort
 local getmetatable, next, rawget, tostring, type = getmetatable, next, rawget, tostring, type
@@ -21,8 +21,6 @@ ffi.cdef([[
         size_t id_count, id_capacity;
     };
 
-    bool bump_world_open(void *world, double cell_size);
-    void bump_world_close(void *world);
     uint32_t bump_add(void *world, double x, double y, double w, double h);
     bool bump_remove(void *world, uint32_t id);
     bool bump_update(void *world, uint32_t id, double x, double y, double w, double h);
@@ -49,40 +47,52 @@ ffi.cdef([[
     bool bump_clip(const struct scorch_rect *box, double x1, double y1, double x2, double y2,
                    struct scorch_crossing *crossing);
     bool bump_contains(const struct scorch_rect *box, double x, double y);
-    double bump_square_distance(const struct scorch_rect *a, const struct scorch_rect *b);
 ]])
 
 local MOST_FIELDS = 6
 
 local C = ffi.C
-local native = { C = C, raise = raise }
+local native = { C = C, raise = raise, new_core = new_core }
 
 local scratch_byte = ffi.new("uint8_t[1]")
 
----Call this after reading the core's memory. LuaJIT puts a read off until its value is used, even past a call that
----changes the memory, but never past a store.
-local function finish_reading()
+---@param contact ffi.cdata*
+---@return boolean overlaps, number ... The time, the normal, the touch and the other box.
+local function unpack_contact(contact)
+    local overlaps, ti, box = contact.overlaps, contact.ti, contact.other
+    local normal_x, normal_y, touch_x, touch_y = contact.normal_x, contact.normal_y, contact.touch_x, contact.touch_y
+    local x, y, w, h = box.x, box.y, box.w, box.h
+    -- LuaJIT puts a read off until its value is used, even past a call that changes the memory, but never past a store.
     scratch_byte[0] = 0
+    return overlaps, ti, normal_x, normal_y, touch_x, touch_y, x, y, w, h
 end
-native.finish_reading = finish_reading
+native.unpack_contact = unpack_contact
 
----@class WorldState What a world keeps out of the game's way, in its field `_state`.
----@field core ffi.cdata* The BumpWorld.
----@field ids table<any, integer>
----@field items table<integer, any>
----@field boxes number[] A copy of the core's, for Lua to read quickly: x, y, w and h, ending at 4 times the id.
----@field count integer
+---The steps of bump/sweep.h. These have doors, so they must be looked up at each call. rect.lua adds `detect`.
+local contacts = {}
+native.contacts = contacts
 
----@param size integer
----@param close ffi.cdata*
----@return ffi.cdata* zeroed
-local function new_struct(size, close)
-    return ffi.gc(ffi.new("uint64_t[?]", size / 8), close)
+---@param sweep ffi.cdata*
+---@return boolean valid
+function contacts.start(sweep, mover, x, y, w, h, goal_x, goal_y)
+    return (C.bump_sweep_start(sweep, mover, x, y, w, h, goal_x, goal_y))
 end
 
----@return ffi.cdata*
-function native.new_core()
-    return new_struct(world_size, C.bump_world_close)
+---@param sweep ffi.cdata*
+---@param core userdata
+---@return integer id
+function contacts.next(sweep, core)
+    return (C.bump_sweep_next(sweep, core))
+end
+
+---@param sweep ffi.cdata*
+---@param core userdata
+---@return ... The contact, unpacked, or nothing.
+function contacts.accept(sweep, core)
+    local contact = C.bump_sweep_accept(sweep, core)
+    if contact ~= nil then
+        return unpack_contact(contact)
+    end
 end
 
 ---A call borrows its scratch memory, so that a call made meanwhile by a filter gets other memory. What an error or an
@@ -108,7 +118,7 @@ local function lender(make)
 end
 
 native.borrow_sweep, native.give_back_sweep = lender(function()
-    return new_struct(sweep_size, C.bump_sweep_close)
+    return ffi.gc(ffi.new("uint64_t[?]", sweep_size / 8), C.bump_sweep_close)
 end)
 
 native.borrow_finds, native.give_back_finds = lender(function()
@@ -167,11 +177,8 @@ function native.check_function(caller, name, value)
 end
 
 ---@param caller string
----@param world any
----@return WorldState
-function native.state_of(caller, world)
-    return type(world) == "table" and world._state
-        or raise(caller, ("This needs a world.\nCall it with a colon: world:%s(...)."):format(caller))
+function native.refuse_world(caller)
+    raise(caller, ("This needs a world.\nCall it with a colon: world:%s(...)."):format(caller))
 end
 
 ---A table's address would tell nobody which one it is, so it is shown by its first few plain fields.
@@ -197,15 +204,15 @@ jit.off(named)
 
 ---Raises the error for an item that the world does not have.
 ---@param caller string
----@param state WorldState
+---@param ids table<any, integer>
 ---@param item any
-function native.refuse_item(caller, state, item)
+function native.refuse_item(caller, ids, item)
     local hint = "Add it with world:add(item, x, y, w, h), and do not use it after world:remove(item)."
-    if item == nil or type(item) == "number" and type(next(state.ids)) ~= "number" then
+    if item == nil or type(item) == "number" and type(next(ids)) ~= "number" then
         hint = ("The first argument of world:%s is the item, as it was given to world:add."):format(caller)
-    elseif type(item) == "table" and state.ids[rawget(item, 1)] then
+    elseif type(item) == "table" and ids[rawget(item, 1)] then
         hint = "That is a list of items. Give one of them."
-    elseif type(item) == "table" and rawget(item, "normal") and state.ids[rawget(item, "other")] then
+    elseif type(item) == "table" and rawget(item, "normal") and ids[rawget(item, "other")] then
         hint = "That is a collision. What was met is its field `other`."
     end
     raise(caller, ("Item %s must be added to the world first.\n%s"):format(named(item), hint))

@@ -1,8 +1,8 @@
 -- bump.rect, and the table that describes a collision.
 local native = ...
 local ffi = require("ffi")
-local C, check_finite, finish_reading = native.C, native.check_finite, native.finish_reading
-local abs, type = math.abs, type
+local C, check_finite, contacts = native.C, native.check_finite, native.contacts
+local abs, max, type = math.abs, math.max, type
 
 local first, second = ffi.new("struct scorch_rect"), ffi.new("struct scorch_rect")
 local detected, crossing = ffi.new("struct scorch_contact"), ffi.new("struct scorch_crossing")
@@ -25,49 +25,51 @@ local detected, crossing = ffi.new("struct scorch_contact"), ffi.new("struct sco
 ---@field slide? Vector
 ---@field bounce? Vector
 
----@param contact ffi.cdata*
----@return Collision
-local function new_collision(contact, x, y, w, h, goal_x, goal_y, item, other, response_name)
-    local box = contact.other
-    local collision = {
-        item = item,
-        other = other,
-        type = response_name,
-        overlaps = contact.overlaps,
-        ti = contact.ti,
-        move = { x = goal_x - x, y = goal_y - y },
-        normal = { x = contact.normal_x, y = contact.normal_y },
-        touch = { x = contact.touch_x, y = contact.touch_y },
-        itemRect = { x = x, y = y, w = w, h = h },
-        otherRect = { x = box.x, y = box.y, w = box.w, h = box.h },
-    }
-    finish_reading()
-    return collision
+---The arguments from `overlaps` on are a contact, unpacked.
+---@return Collision? collision Nil if there is no contact.
+local function new_collision(x, y, w, h, goal_x, goal_y, item, other, response_name, overlaps, ti, normal_x, normal_y,
+                             touch_x, touch_y, other_x, other_y, other_w, other_h)
+    if not ti then
+        return nil
+    end
+    local move, normal = { x = goal_x - x, y = goal_y - y }, { x = normal_x, y = normal_y }
+    local touch, box = { x = touch_x, y = touch_y }, { x = x, y = y, w = w, h = h }
+    local met = { x = other_x, y = other_y, w = other_w, h = other_h }
+    -- A table has room for every field that its constructor names, and these three would double its size.
+    return response_name and {
+        overlaps = overlaps, ti = ti, move = move, normal = normal, touch = touch, itemRect = box, otherRect = met,
+        item = item, other = other, type = response_name,
+    } or { overlaps = overlaps, ti = ti, move = move, normal = normal, touch = touch, itemRect = box, otherRect = met }
+end
+
+-- In compiled code a test of a type is free. Then one sum shows that all the numbers are finite, as they nearly always
+-- are, and only otherwise is each looked at.
+
+---@return boolean
+local function are_numbers(x, y, w, h)
+    return type(x) == "number" and type(y) == "number" and type(w) == "number" and type(h) == "number"
 end
 
 ---@param caller string
-local function check_point(caller, x, y)
-    if type(x) ~= "number" or type(y) ~= "number" or (x + y) * 0 ~= 0 then
-        check_finite(caller, "x", x)
-        check_finite(caller, "y", y)
+local function check_each(caller, x, y, w, h)
+    check_finite(caller, "x", x)
+    check_finite(caller, "y", y)
+    check_finite(caller, "w", w)
+    check_finite(caller, "h", h)
+end
+
+---@param caller string
+local function check_rects(caller, x, y, w, h, x2, y2, w2, h2)
+    if not (are_numbers(x, y, w, h) and are_numbers(x2, y2, w2, h2)
+            and abs((x + y + (w + h)) + (x2 + y2 + (w2 + h2))) < 1 / 0) then
+        check_each(caller, x, y, w, h)
+        check_each(caller, x2, y2, w2, h2)
     end
 end
 
----@param caller string
-local function check_rect(caller, x, y, w, h)
-    if type(x) ~= "number" or type(y) ~= "number" or type(w) ~= "number" or type(h) ~= "number"
-        or (x + y + w + h) * 0 ~= 0 then
-        check_point(caller, x, y)
-        check_finite(caller, "w", w)
-        check_finite(caller, "h", h)
-    end
-end
-
----@param caller string
 ---@param box ffi.cdata*
 ---@return ffi.cdata* box
-local function fill(caller, box, x, y, w, h)
-    check_rect(caller, x, y, w, h)
+local function fill(box, x, y, w, h)
     box.x, box.y, box.w, box.h = x, y, w, h
     return box
 end
@@ -81,8 +83,7 @@ local rect = {}
 
 ---@return number x, number y
 function rect.getNearestCorner(x, y, w, h, point_x, point_y)
-    check_rect("getNearestCorner", x, y, w, h)
-    check_point("getNearestCorner", point_x, point_y)
+    check_rects("getNearestCorner", x, y, w, h, point_x, point_y, 0, 0)
     return nearer_end(x, w, point_x), nearer_end(y, h, point_y)
 end
 
@@ -91,13 +92,13 @@ end
 ---@return number? enter, number leave, number enter_x, number enter_y, number leave_x, number leave_y
 function rect.getSegmentIntersectionIndices(x, y, w, h, x1, y1, x2, y2, enter, leave)
     local caller = "getSegmentIntersectionIndices"
-    check_point(caller, x1, y1)
-    check_point(caller, x2, y2)
+    check_rects(caller, x1, y1, 0, 0, x2, y2, 0, 0)
     native.check_number(caller, "ti1", enter or 0)
     native.check_number(caller, "ti2", leave or 1)
+    check_rects(caller, x, y, w, h, 0, 0, 0, 0)
     crossing.enter, crossing.enter_x, crossing.enter_y = enter or 0, 0, 0
     crossing.leave, crossing.leave_x, crossing.leave_y = leave or 1, 0, 0
-    if not C.bump_clip(fill(caller, first, x, y, w, h), x1, y1, x2, y2, crossing) then
+    if not C.bump_clip(fill(first, x, y, w, h), x1, y1, x2, y2, crossing) then
         return nil
     end
     return crossing.enter, crossing.leave, crossing.enter_x, crossing.enter_y, crossing.leave_x, crossing.leave_y
@@ -106,29 +107,38 @@ end
 ---The Minkowski difference: the moves that would make the first rectangle overlap the second.
 ---@return number x, number y, number w, number h
 function rect.getDiff(x, y, w, h, other_x, other_y, other_w, other_h)
-    check_rect("getDiff", x, y, w, h)
-    check_rect("getDiff", other_x, other_y, other_w, other_h)
+    check_rects("getDiff", x, y, w, h, other_x, other_y, other_w, other_h)
     return other_x - x - w, other_y - y - h, w + other_w, h + other_h
 end
 
 ---@return boolean
 function rect.containsPoint(x, y, w, h, point_x, point_y)
-    check_point("containsPoint", point_x, point_y)
-    return (C.bump_contains(fill("containsPoint", first, x, y, w, h), point_x, point_y))
+    check_rects("containsPoint", point_x, point_y, 0, 0, x, y, w, h)
+    return (C.bump_contains(fill(first, x, y, w, h), point_x, point_y))
 end
 
 ---@return boolean
 function rect.isIntersecting(x, y, w, h, other_x, other_y, other_w, other_h)
-    check_rect("isIntersecting", x, y, w, h)
-    check_rect("isIntersecting", other_x, other_y, other_w, other_h)
-    return other_x < x + w and other_y < y + h and x < other_x + other_w and y < other_y + other_h
+    check_rects("isIntersecting", x, y, w, h, other_x, other_y, other_w, other_h)
+    return max(other_x - (x + w), other_y - (y + h), x - (other_x + other_w), y - (other_y + other_h)) < 0
 end
 
 ---@return number
 function rect.getSquareDistance(x, y, w, h, other_x, other_y, other_w, other_h)
-    fill("getSquareDistance", first, x, y, w, h)
-    fill("getSquareDistance", second, other_x, other_y, other_w, other_h)
-    return (C.bump_square_distance(first, second))
+    check_rects("getSquareDistance", x, y, w, h, other_x, other_y, other_w, other_h)
+    local across, down = x - other_x + (w - other_w) / 2, y - other_y + (h - other_h) / 2
+    return across * across + down * down
+end
+
+---@return ... The contact, unpacked, or nothing.
+function contacts.detect(x, y, w, h, other_x, other_y, other_w, other_h, goal_x, goal_y)
+    check_rects("detectCollision", x, y, w, h, other_x, other_y, other_w, other_h)
+    check_finite("detectCollision", "goalX", goal_x)
+    check_finite("detectCollision", "goalY", goal_y)
+    fill(second, other_x, other_y, other_w, other_h)
+    if C.bump_detect(fill(first, x, y, w, h), goal_x, goal_y, second, detected) then
+        return native.unpack_contact(detected)
+    end
 end
 
 ---@param goal_x? number
@@ -136,12 +146,10 @@ end
 ---@return Collision?
 function rect.detectCollision(x, y, w, h, other_x, other_y, other_w, other_h, goal_x, goal_y)
     goal_x, goal_y = goal_x or x, goal_y or y
-    fill("detectCollision", first, x, y, w, h)
-    fill("detectCollision", second, other_x, other_y, other_w, other_h)
-    check_finite("detectCollision", "goalX", goal_x)
-    check_finite("detectCollision", "goalY", goal_y)
-    if C.bump_detect(first, goal_x, goal_y, second, detected) then
-        return new_collision(detected, x, y, w, h, goal_x, goal_y)
+    local collision = new_collision(x, y, w, h, goal_x, goal_y, nil, nil, nil,
+        contacts.detect(x, y, w, h, other_x, other_y, other_w, other_h, goal_x, goal_y))
+    if collision then
+        return collision
     end
 end
 

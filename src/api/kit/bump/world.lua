@@ -1,83 +1,109 @@
 -- A world's methods. The core knows items by id; the tables that map ids to the game's values are plain Lua, so a world
 -- and its items are collected together, whatever refers to what.
 local native, motion = ...
-local C, raise, state_of, refuse_item = native.C, native.raise, native.state_of, native.refuse_item
+local C, raise, refuse_world, refuse_item = native.C, native.raise, native.refuse_world, native.refuse_item
 local check_number, check_finite = native.check_number, native.check_finite
 local check_rect, check_function = native.check_rect, native.check_function
 local borrow_finds, give_back_finds, travel = native.borrow_finds, native.give_back_finds, motion.travel
-local floor, new_table = math.floor, require("table.new")
+local abs, floor, new_table = math.abs, math.floor, require("table.new")
 local setmetatable, tonumber, type = setmetatable, tonumber, type
 
 ---@class World
 ---@field cellSize number
 ---@field responses table<any, Response>
----@field package _state WorldState
+---@field package _core userdata The BumpWorld.
+---@field package _ids table<any, integer>
+---@field package _items table<integer, any> By id. No item has the id 0, and their count is kept there.
+---@field package _boxes number[] A copy of the core's, for quick reading: x, y, w and h, ending at 4 times the id.
 local World = {}
 local metatable = { __index = World }
 
--- By world, how many items it has lost since the last garbage collection: their cells count until then.
----@type table<WorldState, { count: integer }>
+-- By core, how many items it has lost since the last garbage collection: their cells count until then.
+---@type table<userdata, { count: integer }>
 local removals = setmetatable({}, { __mode = "kv" })
 
----@param state WorldState
+---@param caller string
+---@param world any
+---@return table<any, integer> ids
+local function ids_of(caller, world)
+    return type(world) == "table" and world._ids or refuse_world(caller)
+end
+
+---@param caller string
+---@return integer
+local function id_of(caller, world, item)
+    local ids = type(world) == "table" and world._ids or refuse_world(caller)
+    return ids[item] or refuse_item(caller, ids, item)
+end
+
+---@param world World
 ---@param id integer
 ---@return number x, number y, number w, number h
-local function rect_of(state, id)
-    local boxes, last = state.boxes, 4 * id
+local function rect_of(world, id)
+    local boxes, last = world._boxes, 4 * id
     return boxes[last - 3], boxes[last - 2], boxes[last - 1], boxes[last]
 end
 
----@param state WorldState
+---@param world World
 ---@param id integer
-local function note_place(state, id, x, y)
-    state.boxes[4 * id - 3], state.boxes[4 * id - 2] = x, y
+local function note_place(world, id, x, y)
+    local boxes, last = world._boxes, 4 * id
+    boxes[last - 3], boxes[last - 2] = x, y
 end
 
----@param state WorldState
+---@param world World
 ---@param id integer
-local function note_rect(state, id, x, y, w, h)
-    note_place(state, id, x, y)
-    state.boxes[4 * id - 1], state.boxes[4 * id] = w, h
+local function note_size(world, id, w, h)
+    local boxes, last = world._boxes, 4 * id
+    boxes[last - 1], boxes[last] = w, h
 end
 
 ---@return any item
 function World:add(item, x, y, w, h)
-    local state = state_of("add", self)
+    local ids, items = ids_of("add", self), self._items
     if type(item) == "nil" or type(item) == "number" and item ~= item then
         raise("add", ("An item cannot be %s."):format(item))
-    elseif state.ids[item] then
+    elseif ids[item] then
         raise("add", ("Item %s was added to the world twice."):format(native.named(item)))
     end
     check_rect("add", x, y, w, h)
-    local id = C.bump_add(state.core, x, y, w, h)
+    local id = C.bump_add(self._core, x, y, w, h)
     if id == 0 then
         raise("add")
     end
-    state.ids[item], state.items[id], state.count = id, item, state.count + 1
-    note_rect(state, id, x, y, w, h)
+    ids[item], items[id], items[0] = id, item, items[0] + 1
+    note_place(self, id, x, y)
+    note_size(self, id, w, h)
     return item
 end
 
 function World:remove(item)
-    local state = state_of("remove", self)
-    local id = state.ids[item] or refuse_item("remove", state, item)
-    C.bump_remove(state.core, id)
-    state.ids[item], state.items[id], state.count = nil, false, state.count - 1
-    local removed = removals[state] or { count = 0 }
-    removals[state], removed.count = removed, removed.count + 1
+    local id, core, items = id_of("remove", self, item), self._core, self._items
+    C.bump_remove(core, id)
+    self._ids[item], items[id], items[0] = nil, false, items[0] - 1
+    local removed = removals[core] or { count = 0 }
+    removals[core], removed.count = removed, removed.count + 1
 end
 
 ---@param w? number
 ---@param h? number
 function World:update(item, x, y, w, h)
-    local state = state_of("update", self)
-    local id = state.ids[item] or refuse_item("update", state, item)
-    w, h = w or state.boxes[4 * id - 1], h or state.boxes[4 * id]
-    check_rect("update", x, y, w, h)
-    if not C.bump_update(state.core, id, x, y, w, h) then
-        raise("update")
+    local id = id_of("update", self, item)
+    if w or h then
+        local _, _, old_w, old_h = rect_of(self, id)
+        w, h = w or old_w, h or old_h
+        check_rect("update", x, y, w, h)
+        if not C.bump_update(self._core, id, x, y, w, h) then
+            raise("update")
+        end
+        note_size(self, id, w, h)
+    else
+        check_rect("update", x, y, 1, 1)
+        if not C.bump_place(self._core, id, x, y) then
+            raise("update")
+        end
     end
-    note_rect(state, id, x, y, w, h)
+    note_place(self, id, x, y)
 end
 
 ---@param caller string
@@ -95,21 +121,20 @@ end
 ---@param filter? Filter
 ---@return number x, number y, Collision[] cols, integer count
 function World:move(item, goal_x, goal_y, filter)
-    local state = state_of("move", self)
-    local id = state.ids[item] or refuse_item("move", state, item)
+    local id = id_of("move", self, item)
     check_path("move", goal_x, goal_y, filter)
-    if C.bump_move_freely(state.core, id, goal_x, goal_y) then
-        note_place(state, id, goal_x, goal_y)
+    if C.bump_move_freely(self._core, id, goal_x, goal_y) then
+        note_place(self, id, goal_x, goal_y)
         return goal_x, goal_y, {}, 0
     end
-    local x, y, w, h = rect_of(state, id)
-    local end_x, end_y, cols, count = travel("move", self, state, item, x, y, w, h, goal_x, goal_y, filter)
-    id = state.ids[item] -- A filter may have removed it.
+    local x, y, w, h = rect_of(self, id)
+    local end_x, end_y, cols, count = travel("move", self, item, x, y, w, h, goal_x, goal_y, filter)
+    id = self._ids[item] -- A filter may have removed it.
     if id then
-        if not C.bump_place(state.core, id, end_x, end_y) then
+        if not C.bump_place(self._core, id, end_x, end_y) then
             raise("move")
         end
-        note_place(state, id, end_x, end_y)
+        note_place(self, id, end_x, end_y)
     end
     return end_x, end_y, cols, count
 end
@@ -119,15 +144,14 @@ end
 ---@param filter? Filter
 ---@return number x, number y, Collision[] cols, integer count
 function World:check(item, goal_x, goal_y, filter)
-    local state = state_of("check", self)
-    local id = state.ids[item] or refuse_item("check", state, item)
-    local x, y, w, h = rect_of(state, id)
+    local id = id_of("check", self, item)
+    local x, y, w, h = rect_of(self, id)
     goal_x, goal_y = goal_x or x, goal_y or y
     check_path("check", goal_x, goal_y, filter)
-    if C.bump_way_is_clear(state.core, id, goal_x, goal_y) then
+    if C.bump_way_is_clear(self._core, id, goal_x, goal_y) then
         return goal_x, goal_y, {}, 0
     end
-    return travel("check", self, state, item, x, y, w, h, goal_x, goal_y, filter)
+    return travel("check", self, item, x, y, w, h, goal_x, goal_y, filter)
 end
 
 ---@param goal_x? number
@@ -135,100 +159,136 @@ end
 ---@param filter? Filter
 ---@return Collision[] cols, integer count
 function World:project(item, x, y, w, h, goal_x, goal_y, filter)
-    local state = state_of("project", self)
+    ids_of("project", self)
     goal_x, goal_y = goal_x or x, goal_y or y
     check_rect("project", x, y, w, h)
     check_path("project", goal_x, goal_y, filter)
-    return motion.project(state, item, x, y, w, h, goal_x, goal_y, filter)
+    return motion.project(self, item, x, y, w, h, goal_x, goal_y, filter)
 end
 
 ---@param response Response
 function World:addResponse(name, response)
-    state_of("addResponse", self)
+    local responses = type(self) == "table" and self.responses or refuse_world("addResponse")
     if name == nil then
         raise("addResponse", "A response needs a name.")
     elseif response ~= nil then
         check_function("addResponse", "response", response)
     end
-    self.responses[name] = response
+    responses[name] = response
 end
 
----Turns what a query found into a list, and gives the finds back.
----@param caller string
----@param state WorldState
+---@param world World
 ---@param found ffi.cdata*
+---@return any[] items, integer count
+local function items_found(world, found)
+    local count, items = tonumber(found.count), world._items
+    local ids, list = count > 0 and found.ids, new_table(count, 0)
+    for index = 1, count do
+        list[index] = items[ids[index - 1]]
+    end
+    return list, count
+end
+
+---The same, and gives the finds back.
+---@param world World
+---@param found ffi.cdata*
+---@return any[] items, integer count
+local function listed(world, found)
+    local list, count = items_found(world, found)
+    give_back_finds(found)
+    return list, count
+end
+
+---Thins out, in place, the list that a query made.
+---@param caller string
+---@param world World
 ---@param filter? fun(item: any): any
+---@param list any[]
+---@param total integer
 ---@param describe? fun(item: any, find: ffi.cdata*, x1: number, y1: number, x2: number, y2: number): table
+---@param found? ffi.cdata* With the segment that follows, for `describe`.
 ---@return any[] list, integer count
-local function listed(caller, state, found, filter, describe, x1, y1, x2, y2)
+local function filtered(caller, world, filter, list, total, describe, found, x1, y1, x2, y2)
     if filter then
         check_function(caller, "filter", filter)
+    elseif not describe then
+        return list, total
     end
-    local total, items, count = tonumber(found.count), state.items, 0
-    local found_ids = total > 0 and found.ids
-    local list = new_table(total, 0)
+    local ids, count = world._ids, 0
     for index = 1, total do
-        list[index] = items[found_ids[index - 1]]
-    end
-    if filter or describe then
-        local ids = state.ids
-        for index = 1, total do
-            local item = list[index]
-            list[index] = nil
-            if not filter or ids[item] and filter(item) then
-                count = count + 1
-                list[count] = describe and describe(item, found.finds[index - 1], x1, y1, x2, y2) or item
-            end
+        local item = list[index]
+        list[index] = nil
+        if not filter or ids[item] and filter(item) then
+            count = count + 1
+            list[count] = describe and describe(item, found.finds[index - 1], x1, y1, x2, y2) or item
         end
-        total = count
     end
-    give_back_finds(found)
-    return list, total
+    return list, count
 end
 
 ---@return any[] items, integer count
 function World:getItems()
-    local state, found = state_of("getItems", self), borrow_finds()
-    C.bump_query_all(state.core, found)
-    return listed("getItems", state, found)
+    ids_of("getItems", self)
+    local found = borrow_finds()
+    C.bump_query_all(self._core, found)
+    return listed(self, found)
+end
+
+---Queries without their filters, which may yield and so must not be called from behind a door.
+local finders = {}
+
+---@return any[] items, integer count
+function finders.queryRect(world, x, y, w, h)
+    ids_of("queryRect", world)
+    check_rect("queryRect", x, y, w, h)
+    local found = borrow_finds()
+    if not C.bump_query_rect(world._core, found, x, y, w, h) then
+        raise("queryRect")
+    end
+    return listed(world, found)
+end
+
+---@return any[] items, integer count
+function finders.queryPoint(world, x, y)
+    ids_of("queryPoint", world)
+    check_number("queryPoint", "x", x)
+    check_number("queryPoint", "y", y)
+    local found = borrow_finds()
+    if not C.bump_query_point(world._core, found, x, y) then
+        raise("queryPoint")
+    end
+    return listed(world, found)
 end
 
 ---@param filter? fun(item: any): any
 ---@return any[] items, integer count
 function World:queryRect(x, y, w, h, filter)
-    local state, found = state_of("queryRect", self), borrow_finds()
-    check_rect("queryRect", x, y, w, h)
-    if not C.bump_query_rect(state.core, found, x, y, w, h) then
-        raise("queryRect")
-    end
-    return listed("queryRect", state, found, filter)
+    return filtered("queryRect", self, filter, finders.queryRect(self, x, y, w, h))
 end
 
 ---@param filter? fun(item: any): any
 ---@return any[] items, integer count
 function World:queryPoint(x, y, filter)
-    local state, found = state_of("queryPoint", self), borrow_finds()
-    check_number("queryPoint", "x", x)
-    check_number("queryPoint", "y", y)
-    if not C.bump_query_point(state.core, found, x, y) then
-        raise("queryPoint")
-    end
-    return listed("queryPoint", state, found, filter)
+    return filtered("queryPoint", self, filter, finders.queryPoint(self, x, y))
 end
 
 ---@param caller string
 ---@param world World
 ---@return any[] list, integer count
 local function query_segment(caller, world, x1, y1, x2, y2, filter, describe)
-    local state, found = state_of(caller, world), borrow_finds()
+    ids_of(caller, world)
     check_number(caller, "x1", x1)
     check_number(caller, "y1", y1)
     check_number(caller, "x2", x2)
     check_number(caller, "y2", y2)
-    if not C.bump_query_segment(state.core, found, x1, y1, x2, y2) then
+    local found = borrow_finds()
+    if not C.bump_query_segment(world._core, found, x1, y1, x2, y2) then
         raise(caller)
     end
-    return listed(caller, state, found, filter, describe, x1, y1, x2, y2)
+    local list, count = items_found(world, found)
+    list, count = filtered(caller, world, filter, list, count, describe, found, x1, y1, x2, y2)
+    give_back_finds(found)
+    return list, count
 end
 
 ---@param filter? fun(item: any): any
@@ -255,42 +315,51 @@ end
 
 ---@return boolean
 function World:hasItem(item)
-    return state_of("hasItem", self).ids[item] ~= nil
+    return ids_of("hasItem", self)[item] ~= nil
 end
 
 ---@return integer
 function World:countItems()
-    return state_of("countItems", self).count
+    ids_of("countItems", self)
+    return self._items[0]
 end
 
 ---@return number x, number y, number w, number h
 function World:getRect(item)
-    local state = state_of("getRect", self)
-    return rect_of(state, state.ids[item] or refuse_item("getRect", state, item))
+    return rect_of(self, id_of("getRect", self, item))
 end
 
 ---@return integer
 function World:countCells()
-    local state = state_of("countCells", self)
-    local removed = removals[state]
+    ids_of("countCells", self)
+    local removed = removals[self._core]
     check_finite("countCells", "cellSize", self.cellSize)
-    return (C.bump_count_cells(state.core, self.cellSize, removed and removed.count or 0))
+    return (C.bump_count_cells(self._core, self.cellSize, removed and removed.count or 0))
+end
+
+---@param caller string
+---@param x_name string
+---@param y_name string
+---@return number cell_size
+local function size_for_place(caller, world, x_name, x, y_name, y)
+    local size = type(world) == "table" and world.cellSize or refuse_world(caller)
+    if not (type(x) == "number" and type(y) == "number" and abs(x + y) < 1 / 0) then
+        check_finite(caller, x_name, x)
+        check_finite(caller, y_name, y)
+    end
+    return size
 end
 
 ---@return integer column, integer row
 function World:toCell(x, y)
-    state_of("toCell", self)
-    check_finite("toCell", "x", x)
-    check_finite("toCell", "y", y)
-    return floor(x / self.cellSize) + 1, floor(y / self.cellSize) + 1
+    local size = size_for_place("toCell", self, "x", x, "y", y)
+    return floor(x / size) + 1, floor(y / size) + 1
 end
 
 ---@return number x, number y
 function World:toWorld(column, row)
-    state_of("toWorld", self)
-    check_finite("toWorld", "cx", column)
-    check_finite("toWorld", "cy", row)
-    return (column - 1) * self.cellSize, (row - 1) * self.cellSize
+    local size = size_for_place("toWorld", self, "cx", column, "cy", row)
+    return (column - 1) * size, (row - 1) * size
 end
 
 ---@param cell_size? number
@@ -298,11 +367,11 @@ end
 local function new_world(cell_size)
     cell_size = cell_size or 64
     check_number("newWorld", "cellSize", cell_size)
-    local state = { core = native.new_core(), ids = {}, items = {}, boxes = {}, count = 0 }
-    if not C.bump_world_open(state.core, cell_size) then
-        raise("newWorld")
-    end
-    return setmetatable({ cellSize = cell_size, responses = motion.built_in_responses(), _state = state }, metatable)
+    local core = native.new_core(cell_size) or raise("newWorld")
+    return setmetatable({
+        cellSize = cell_size, responses = motion.built_in_responses(),
+        _core = core, _ids = {}, _items = { [0] = 0 }, _boxes = {},
+    }, metatable)
 end
 
-return new_world, World
+return new_world, World, finders
