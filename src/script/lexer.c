@@ -2,9 +2,24 @@
 
 #include <ctype.h>
 
-static const char KEYWORDS[] = " and break do else elseif end false for function if in local nil not or repeat return "
-                               "then true until while ";
-static const char PAIRS[] = " .. == ~= <= >= :: // << >> != && || ++ += -= *= /= ";
+#include "base/memory.h"
+
+// By first letter.
+static const char KEYWORDS['z' + 1][3][sizeof "function"] = {
+    ['a'] = {"and"},
+    ['b'] = {"break"},
+    ['d'] = {"do"},
+    ['e'] = {"end", "else", "elseif"},
+    ['f'] = {"for", "false", "function"},
+    ['i'] = {"if", "in"},
+    ['l'] = {"local"},
+    ['n'] = {"nil", "not"},
+    ['o'] = {"or"},
+    ['r'] = {"return", "repeat"},
+    ['t'] = {"then", "true"},
+    ['u'] = {"until"},
+    ['w'] = {"while"},
+};
 
 Lexer lexer_for(Text source) {
     return (Lexer){.cursor = source.chars, .end = source.chars + source.length, .line = 1};
@@ -77,24 +92,63 @@ static void skip_quoted_string(Lexer *lexer) {
     advance(lexer);
 }
 
-static void skip_space_and_comments(Lexer *lexer) {
-    while (isspace(peek(lexer, 0)) || (peek(lexer, 0) == '-' && peek(lexer, 1) == '-')) {
-        if (peek(lexer, 0) != '-') {
-            advance(lexer);
-            continue;
+static void skip_comment(Lexer *lexer) {
+    lexer->cursor += 2;
+    if (!skip_long_string(lexer)) {
+        const char *cursor = lexer->cursor;
+        while (cursor < lexer->end && !is_line_break(*cursor)) {
+            cursor++;
         }
-        lexer->cursor += 2;
-        if (!skip_long_string(lexer)) {
-            while (lexer->cursor < lexer->end && !is_line_break(*lexer->cursor)) {
-                lexer->cursor++;
-            }
+        lexer->cursor = cursor;
+    }
+}
+
+static void skip_space_and_comments(Lexer *lexer) {
+    for (;;) {
+        const char *cursor = lexer->cursor;
+        while (cursor < lexer->end && *cursor == ' ') {
+            cursor++;
+        }
+        lexer->cursor = cursor;
+        int c = peek(lexer, 0);
+        if (c >= '\t' && c <= '\r') {
+            advance(lexer);
+        } else if (c == '-' && peek(lexer, 1) == '-') {
+            skip_comment(lexer);
+        } else {
+            return;
         }
     }
 }
 
 // LuaJIT lets names hold any byte above ASCII.
-static bool is_name_part(int c) {
+static bool is_name_part(uint8_t c) {
     return isalnum(c) || c == '_' || c >= 0x80;
+}
+
+static bool is_keyword(const char *name, size_t length) {
+    uint8_t first = (uint8_t)name[0];
+    for (size_t i = 0; i < COUNT_OF(*KEYWORDS) && first < COUNT_OF(KEYWORDS) && length < sizeof **KEYWORDS; i++) {
+        const char *keyword = KEYWORDS[first][i];
+        if (keyword[length] == '\0' && keyword[length - 1] == name[length - 1] && memcmp(keyword, name, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static TokenKind skip_name(Lexer *lexer) {
+    const char *start = lexer->cursor, *cursor = start;
+    while (cursor < lexer->end && is_name_part((uint8_t)*cursor)) {
+        cursor++;
+    }
+    lexer->cursor = cursor;
+    return is_keyword(start, (size_t)(cursor - start)) ? TOKEN_KEYWORD : TOKEN_NAME;
+}
+
+static bool is_pair(int first, int second) {
+    return first != '\0' &&
+           ((second == '=' && strchr("=~<>!+-*/", first)) || (second == first && strchr(".:/<>&|+", first)));
 }
 
 static void skip_number(Lexer *lexer) {
@@ -116,20 +170,16 @@ static TokenKind skip_token(Lexer *lexer) {
         return TOKEN_NUMBER;
     }
     if (is_name_part(c)) {
-        while (is_name_part(peek(lexer, 0))) {
-            lexer->cursor++;
-        }
-        return TOKEN_NAME;
+        return skip_name(lexer);
     }
     if (c == '"' || c == '\'') {
         skip_quoted_string(lexer);
         return TOKEN_STRING;
     }
-    if (skip_long_string(lexer)) {
+    if (c == '[' && skip_long_string(lexer)) {
         return TOKEN_STRING;
     }
-    bool is_pair = ispunct(peek(lexer, 1)) && token_is(&(Token){TOKEN_SYMBOL, {lexer->cursor, 2}, 0}, PAIRS);
-    lexer->cursor += !is_pair ? 1 : c == '.' && peek(lexer, 2) == '.' ? 3 : 2;
+    lexer->cursor += !is_pair(c, peek(lexer, 1)) ? 1 : c == '.' && peek(lexer, 2) == '.' ? 3 : 2;
     return TOKEN_SYMBOL;
 }
 
@@ -139,8 +189,5 @@ const Token *lexer_next(Lexer *lexer) {
     *token = (Token){.text.chars = lexer->cursor, .line = lexer->line};
     token->kind = skip_token(lexer);
     token->text.length = (size_t)(lexer->cursor - token->text.chars);
-    if (token->kind == TOKEN_NAME && token_is(token, KEYWORDS)) {
-        token->kind = TOKEN_KEYWORD;
-    }
     return token;
 }

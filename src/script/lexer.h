@@ -25,3 +25,8 @@ Lexer lexer_for(Text source);
 const Token *lexer_next(Lexer *lexer);
 // Whether the token is one of `choices`, each of which has a space on either side: " ( [ ".
 bool token_is(const Token *token, const char *choices);
+
+// The same for a single choice, without the spaces, and much faster.
+static inline bool token_is_just(const Token *token, const char *text) {
+    return token->text.length == strlen(text) && memcmp(token->text.chars, text, strlen(text)) == 0;
+}

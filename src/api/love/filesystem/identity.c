@@ -23,9 +23,8 @@ static char *string_after(const char *word, Text source) {
     }
     for (Lexer lexer = lexer_for(source); lexer_next(&lexer)->kind != TOKEN_END;) {
         const Token *token = &lexer.token;
-        bool is_word = token->text.length == strlen(word) && memcmp(token->text.chars, word, strlen(word)) == 0;
-        if (is_word && token_is(lexer_next(&lexer), " = ( ") && lexer_next(&lexer)->kind == TOKEN_STRING &&
-            token->text.length > 2 && token->text.chars[0] != '[') {
+        if (token_is_just(token, word) && token_is(lexer_next(&lexer), " = ( ") &&
+            lexer_next(&lexer)->kind == TOKEN_STRING && token->text.length > 2 && token->text.chars[0] != '[') {
             return (char *)copy_bytes((Text){token->text.chars + 1, token->text.length - 2}).data;
         }
     }
@@ -44,7 +43,8 @@ static char *identity_in(const char *script, const char *word) {
 }
 
 void identity_claim_likely(void) {
-    char *likely[] = {identity_by_default(), identity_in("conf.lua", "identity"), identity_in("main.lua", "setIdentity")};
+    char *likely[] = {identity_by_default(), identity_in("conf.lua", "identity"),
+                      identity_in("main.lua", "setIdentity")};
     for (size_t i = 0; i < COUNT_OF(likely); i++) {
         char *folder = likely[i] && files_is_legal(likely[i]) ? save_folder_for_love(likely[i]) : NULL;
         if (folder && disk_kind(folder) == PATH_FOLDER) {
