@@ -4,10 +4,18 @@
 
 #include "base/numbers.h"
 
-double clock_now(void) {
+static double seconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double clock_now(void) {
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+double clock_roughly_now(void) {
+    return seconds_on(CLOCK_MONOTONIC_COARSE);
 }
 
 void clock_sleep(double seconds) {

@@ -60,5 +60,5 @@ void game_clock_skip(double seconds) {
 }
 
 int64_t game_date(void) {
-    return state.date + (int64_t)game_clock();
+    return state.date + (int64_t)(state.repeatable ? game_clock() : clock_roughly_now() - state.started);
 }

@@ -33,9 +33,11 @@ for name in ("max min"):gmatch("%w+") do
     local plain = math[name]
     math[name] = function(best, ...)
         best = plain_tonumber(best) or 0
-        local count, second = select("#", ...), ...
+        local count, second, third = select("#", ...), ...
         if count == 1 then
             return (plain(best, plain_tonumber(second) or 0))
+        elseif count == 2 then
+            return (plain(best, plain_tonumber(second) or 0, plain_tonumber(third) or 0))
         end
         for i = 1, count do
             best = plain(best, plain_tonumber((select(i, ...))) or 0)
