@@ -67,30 +67,36 @@ char *path_join(const char *folder, const char *name) {
     return path;
 }
 
+static bool is_separator(char c) {
+    return c == '/' || c == '\\';
+}
+
 char *path_tidy(const char *path) {
-    static const char separators[] = "/\\";
-    char *tidy = allocate(strlen(path) + 2);
+    char *tidy = reallocate(NULL, strlen(path) + 1);
     char *end = tidy;
     if (path[0] == '/') {
         *end++ = '/';
     }
     const char *first = end;
     int depth = 0; // How many names a ".." could still cancel.
-    for (path += strspn(path, separators); *path; path += strspn(path, separators)) {
-        size_t length = strcspn(path, separators);
-        bool up = length == 2 && strncmp(path, "..", 2) == 0;
+    while (*path) {
+        size_t length = 0;
+        while (path[length] && !is_separator(path[length])) {
+            length++;
+        }
+        bool up = length == 2 && path[0] == '.' && path[1] == '.';
         if (up && depth > 0) {
             depth--;
             while (end > first && *--end != '/') {
             }
-        } else if (length != 1 || path[0] != '.') {
+        } else if (length > 1 || (length == 1 && path[0] != '.')) {
             depth += !up;
             if (end > first) {
                 *end++ = '/';
             }
             end = mempcpy(end, path, length);
         }
-        path += length;
+        path += length + (path[length] != '\0');
     }
     *end = '\0';
     return tidy;

@@ -10,13 +10,14 @@
 enum { READ_AHEAD = 8192 };
 
 struct FileStream {
-    FILE *output; // One of these three is in use.
-    PHYSFS_File *packed;
-    int input;
+    PHYSFS_File *packed; // Either this or the next.
+    int real;
     int64_t position;
-    int64_t size; // When last measured, if ever. The file may have grown since.
+    int64_t size;   // When last measured, if ever. The file may have grown since.
     uint8_t *ahead; // Small reads come out of this, which holds the bytes from `ahead_start` to `ahead_end`.
     int64_t ahead_start, ahead_end;
+    FILE *queue; // Of the last `queued` bytes before the position. The C library stores them even if the game exits.
+    int64_t queued;
     atomic_int *count;
 };
 
@@ -57,13 +58,14 @@ FileStream *file_stream_open_packed(const char *path) {
 }
 
 FileStream *file_stream_open_real(const char *path, const char *mode) {
-    FILE *output = mode[0] == 'r' ? NULL : fopen(path, (char[]){mode[0], 'e', '\0'});
-    int input = mode[0] == 'r' ? descriptor_open(path) : -1;
-    if (!output && input < 0) {
+    int real = descriptor_open(path, mode[0]);
+    if (real < 0) {
         file_stream_fail_with_errno();
         return NULL;
     }
-    return create((FileStream){output, .input = input, .position = mode[0] == 'a' ? disk_size_of(output) : 0});
+    FileStream *stream = create((FileStream){.real = real});
+    stream->position = mode[0] == 'a' ? file_stream_size(stream) : 0;
+    return stream;
 }
 
 void file_stream_count_in(FileStream *stream, atomic_int *count) {
@@ -72,12 +74,8 @@ void file_stream_count_in(FileStream *stream, atomic_int *count) {
 }
 
 bool file_stream_close(FileStream *stream) {
-    bool is_stored = !stream->output || fclose(stream->output) == 0;
-    if (stream->packed) {
-        PHYSFS_close(stream->packed);
-    } else if (!stream->output) {
-        descriptor_close(stream->input);
-    }
+    bool is_stored = !stream->queue || fclose(stream->queue) == 0;
+    is_stored &= stream->packed ? PHYSFS_close(stream->packed) != 0 : descriptor_close(stream->real);
     if (stream->count) {
         --*stream->count;
     }
@@ -87,9 +85,7 @@ bool file_stream_close(FileStream *stream) {
 }
 
 int64_t file_stream_size(FileStream *stream) {
-    int64_t size = stream->output   ? disk_size_of(stream->output)
-                   : stream->packed ? PHYSFS_fileLength(stream->packed)
-                                    : descriptor_length(stream->input);
+    int64_t size = stream->packed ? PHYSFS_fileLength(stream->packed) : descriptor_length(stream->real);
     stream->size = size > 0 ? size : 0;
     return stream->size;
 }
@@ -103,15 +99,14 @@ bool file_stream_is_at_end(FileStream *stream) {
 }
 
 bool file_stream_seek(FileStream *stream, int64_t position) {
-    bool moved = stream->output ? fseeko(stream->output, position, SEEK_SET) == 0
-                                : !stream->packed || position <= file_stream_size(stream);
+    bool moved = stream->packed ? position <= file_stream_size(stream) : file_stream_flush(stream);
     stream->position = moved ? position : stream->position;
     return moved;
 }
 
 static int64_t fetch(const FileStream *stream, int64_t position, uint8_t *data, int64_t count) {
     if (!stream->packed) {
-        return descriptor_read(stream->input, position, data, count);
+        return descriptor_read(stream->real, position, data, count);
     }
     bool is_there = PHYSFS_tell(stream->packed) == position || PHYSFS_seek(stream->packed, (PHYSFS_uint64)position);
     int64_t given = is_there ? PHYSFS_readBytes(stream->packed, data, (PHYSFS_uint64)count) : 0;
@@ -177,11 +172,31 @@ bool file_stream_read_whole(FileStream *stream, const char *name, Bytes *content
 }
 
 bool file_stream_write(FileStream *stream, Text text) {
-    size_t written = fwrite(text.chars, 1, text.length, stream->output);
-    stream->position += (int64_t)written;
-    return written == text.length;
+    int64_t written = file_stream_flush(stream)
+                          ? descriptor_write(stream->real, stream->position, text.chars, (int64_t)text.length)
+                          : 0;
+    stream->position += written;
+    return written == (int64_t)text.length;
+}
+
+static ssize_t store_queued(void *cookie, const char *data, size_t size) {
+    FileStream *stream = cookie;
+    int64_t position = stream->position - stream->queued;
+    stream->queued -= (int64_t)size;
+    return descriptor_write(stream->real, position, data, (int64_t)size);
+}
+
+bool file_stream_queue(FileStream *stream, Text text) {
+    if (!stream->queue) {
+        stream->queue = fopencookie(stream, "w", (cookie_io_functions_t){.write = store_queued});
+    }
+    stream->position += (int64_t)text.length;
+    stream->queued += (int64_t)text.length;
+    return stream->queue && fwrite(text.chars, 1, text.length, stream->queue) == text.length;
 }
 
 bool file_stream_flush(FileStream *stream) {
-    return fflush(stream->output) == 0;
+    bool is_stored = stream->queued == 0 || fflush(stream->queue) == 0;
+    stream->queued = 0; // After a failure the C library has dropped the rest.
+    return is_stored;
 }

@@ -34,4 +34,6 @@ bool file_stream_read(FileStream *stream, const char *name, int64_t most, Bytes 
 // Reads from the start, and leaves the position as it was.
 bool file_stream_read_whole(FileStream *stream, const char *name, Bytes *contents);
 bool file_stream_write(FileStream *stream, Text text);
+// The same, but it may wait in memory until the next flush, seek or write.
+bool file_stream_queue(FileStream *stream, Text text);
 bool file_stream_flush(FileStream *stream);

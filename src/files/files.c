@@ -24,15 +24,17 @@ typedef struct {
 
 bool files_is_legal(const char *name) {
     enum { LONGEST_NAME = 4096 };
-    if (strlen(name) > LONGEST_NAME || strpbrk(name, "\\:")) {
-        return false;
-    }
-    for (const char *part = name; *part; part += strcspn(part, "/"), part += strspn(part, "/")) {
-        if (strncmp(part, "./", 2) == 0 || strncmp(part, "../", 3) == 0 || strcmp(part, "..") == 0) {
+    for (const char *next = name, *part = name; next - name <= LONGEST_NAME; next++) {
+        bool is_up = next - part == 2 && part[0] == '.' && part[1] == '.', is_here = next - part == 1 && part[0] == '.';
+        if (*next == '\0') {
+            return !is_up;
+        }
+        if (*next == '\\' || *next == ':' || (*next == '/' && (is_up || is_here))) {
             return false;
         }
+        part = *next == '/' ? next + 1 : part;
     }
-    return true;
+    return false;
 }
 
 static Place place_of(const char *name) {
@@ -210,15 +212,20 @@ static void drop_drafts(Names *names) {
     }
 }
 
+// Most names are right, so the folder is looked for in another letter case only if it cannot be listed.
 Names files_list(const char *folder) {
-    FIND(place, folder);
+    HOLD(guard);
+    Place place = place_of(folder);
     Names names = {0};
     if (place.on_disk) {
         disk_list_into(place.path, &names);
-    } else if (place.found.mount) {
+    } else if (place.path && !search_path_list_into(place.path, &names)) {
+        forget(&place);
+        place = find(folder);
         search_path_list_into(place.path, &names);
-        drop_drafts(&names);
     }
+    forget(&place);
+    drop_drafts(&names);
     names_sort(&names);
     names_drop_repeats(&names);
     return names;

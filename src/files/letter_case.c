@@ -70,20 +70,22 @@ static void add_contents(const char *folder) {
     names_free(&names);
 }
 
-static Entry *look_up(const char *path) {
+// It changes the path, and puts it back.
+static Entry *look_up(char *path) {
     if (path[0] == '\0') {
         return add(path);
     }
-    char *folder = path_folder(path);
-    Entry *parent = look_up(folder);
-    free(folder);
+    char *slash = strrchr(path, '/'), *end = slash ? slash : path, following = *end;
+    *end = '\0';
+    Entry *parent = look_up(path);
+    *end = following;
     for (; parent && parent->listed < parent->spellings.count; parent->listed++) {
         add_contents(parent->spellings.items[parent->listed]);
     }
     return parent ? known(path) : NULL;
 }
 
-Names letter_case_spellings(const char *path) {
+Names letter_case_spellings(char *path) {
     const Entry *entry = look_up(path);
     Names spellings = {0};
     for (size_t i = 0; entry && i < entry->spellings.count; i++) {

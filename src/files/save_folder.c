@@ -3,6 +3,7 @@
 #include "files/save_folder.h"
 
 #include <limits.h>
+#include <stdatomic.h>
 
 #include "base/memory.h"
 #include "base/path.h"
@@ -12,12 +13,14 @@ static const char OWNER_FILE[] = ".game", PACKED[] = "packed ";
 
 static char *folder;
 static char *owner; // NULL if the user chose the folder.
+static atomic_bool is_claimed;
 
 void save_folder_set(const char *path) {
     free(folder);
     free(owner);
     folder = copy_text(path);
     owner = NULL;
+    is_claimed = false;
 }
 
 static char *owner_of(const char *candidate) {
@@ -114,6 +117,9 @@ char *save_folder_for_love(const char *identity) {
 }
 
 bool save_folder_make(void) {
+    if (is_claimed && disk_kind(folder) == PATH_FOLDER) {
+        return true;
+    }
     if (!disk_make_folder(folder)) {
         return false;
     }
@@ -121,7 +127,7 @@ bool save_folder_make(void) {
         return true;
     }
     char *holder = owner_of(folder);
-    bool claimed = (holder && strcmp(holder, owner) == 0) || claim();
+    is_claimed = (holder && strcmp(holder, owner) == 0) || claim();
     free(holder);
-    return claimed;
+    return is_claimed;
 }

@@ -108,6 +108,9 @@ describe("love.filesystem", function()
             show(f:write("1\n"), fs.read("out"), f:flush(), fs.read("out"))
             show(f:setBuffer("line", 100), f:write("2"), fs.read("out"), f:write("\n"), fs.read("out"))
             show(f:close(), f:open("a"), f:write(fs.newFileData("tail", "t")), f:tell(), f:close(), fs.read("out"))
+            show(f:open("w"), f:setBuffer("full", 1e5), f:write(("long"):rep(5000)), f:write("er"), f:seek(9))
+            show(f:write("+"), f:tell(), f:setBuffer("none"), f:write("-"), f:close(), (fs.read("out")):sub(1, 20))
+            show(f:getSize(), (fs.read("out")):sub(-9), fs.write("out", "anew"))
             local reader = fs.newFile("out", "r")
             show(reader:read(), reader:isEOF(), fs.append("out", "+"), reader:isEOF(), reader:read())
 
@@ -237,6 +240,21 @@ describe("love.filesystem", function()
             assert.equal(tostring(count), scorch.read(home .. "/love/my_game/count"))
             assert.equal(tostring(count), scorch.read(chosen .. "/count"))
         end
+    end)
+
+    it("stores what a File has buffered even if the game exits, and writes to a pipe", function()
+        local saves = scorch.folder()
+        scorch.shell(("cd %s && mkfifo pipe"):format(saves))
+        local reader = io.popen(("timeout 60 cat %s/pipe"):format(saves))
+        play(scorch.folder({ ["main.lua"] = [[
+            for _, name in ipairs({ "log", "pipe" }) do
+                _G[name] = love.filesystem.newFile(name, "w")
+                assert(_G[name]:write("first ") and _G[name]:setBuffer("full", 100) and _G[name]:write("last"))
+            end
+            os.exit(0)
+        ]] }), { "--data-dir", saves })
+        assert.same({ "first last", "first last" }, { scorch.read(saves .. "/log"), reader:read("*a") })
+        reader:close()
     end)
 
     it("keeps the old contents when a write fails part of the way", function()

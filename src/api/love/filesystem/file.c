@@ -8,17 +8,19 @@
 
 static void finish_file(void *object) {
     File *file = object;
-    file_close(file);
+    if (file->stream) {
+        file_stream_close(file->stream);
+    }
     monitor_destroy(file->guard);
-    free(file->name);
 }
 
 const ObjectType file_type = {.name = "File", .parent = &object_type, .finish = finish_file};
 const ObjectType dropped_file_type = {.name = "DroppedFile", .parent = &file_type};
 
 static File *create(const ObjectType *type, const char *name) {
-    File *file = NEW_OBJECT(File, type);
-    file->name = copy_text(name);
+    size_t name_size = strlen(name) + 1;
+    File *file = object_create(type, sizeof *file + name_size);
+    memcpy(file->name, name, name_size);
     file->guard = monitor_create();
     return file;
 }
@@ -100,13 +102,14 @@ bool file_flush(File *file) {
 
 bool file_write(File *file, Text text) {
     HOLD(file->guard);
-    if (!check_writing(file) || !(file_stream_write(file->stream, text) || fail("Data could not be written."))) {
+    if (!check_writing(file)) {
         return false;
     }
     file->buffered += text.length;
     bool is_due = file->buffering == FILE_BUFFER_NONE || (double)file->buffered > file->buffer_size ||
                   (file->buffering == FILE_BUFFER_LINE && memchr(text.chars, '\n', text.length));
-    return !is_due || file_flush(file);
+    file->buffered = is_due ? 0 : file->buffered;
+    return (is_due ? file_stream_write : file_stream_queue)(file->stream, text) || fail("Data could not be written.");
 }
 
 int64_t file_size(File *file) {

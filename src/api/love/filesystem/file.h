@@ -11,13 +11,13 @@ typedef enum { FILE_BUFFER_NONE, FILE_BUFFER_LINE, FILE_BUFFER_FULL } FileBuffer
 
 typedef struct {
     Object object;
-    char *name;
-    Monitor *guard; // Of the rest, though an atomic field may be read without it.
+    Monitor *guard; // Of what may change, though an atomic field may be read without it.
     FileStream *stream;
     _Atomic FileMode mode;
     _Atomic FileBuffering buffering;
     _Atomic double buffer_size;
     size_t buffered;
+    char name[];
 } File;
 
 extern const ObjectType file_type, dropped_file_type;

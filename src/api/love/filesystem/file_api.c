@@ -152,8 +152,9 @@ static bool set_buffer(File *file, FileBuffering buffering, double size) {
     if (!(size > -1)) {
         return false;
     }
-    file->buffering = buffering;
-    file->buffer_size = buffering == FILE_BUFFER_NONE && file->stream ? 0 : __builtin_trunc(size);
+    double kept = buffering == FILE_BUFFER_NONE && file->stream ? 0 : __builtin_trunc(size);
+    atomic_store_explicit(&file->buffering, buffering, memory_order_relaxed);
+    atomic_store_explicit(&file->buffer_size, kept, memory_order_relaxed);
     return file->mode < FILE_WRITING || file_flush(file);
 }
 
