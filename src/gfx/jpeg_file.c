@@ -47,8 +47,12 @@ static bool read_pixels(j_decompress_ptr jpeg, Bitmap *bitmap) {
     bool is_of_inks = jpeg->out_color_space == JCS_CMYK;
     jpeg->out_color_space = is_of_inks ? JCS_CMYK : JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
+    // The library writes past the processor's caches if it is given an aligned row, and waits for that after each.
+    size_t row_size = (size_t)bitmap->width * sizeof(Color);
+    JSAMPROW row = (JSAMPROW)jpeg->mem->alloc_large((j_common_ptr)jpeg, JPOOL_IMAGE, row_size + 1) + 1;
     for (int y = 0; y < bitmap->height; y++) {
-        jpeg_read_scanlines(jpeg, &(JSAMPROW){(JSAMPROW)bitmap_at(*bitmap, 0, y)}, 1);
+        jpeg_read_scanlines(jpeg, &row, 1);
+        memcpy(bitmap_at(*bitmap, 0, y), row, row_size);
     }
     if (is_of_inks) {
         mix_inks(bitmap_as_pixels(*bitmap));
