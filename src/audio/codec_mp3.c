@@ -73,7 +73,7 @@ static bool start(Reader *reader, Leniency leniency, CodecFacts *facts) {
     reader->frame_size = channels * sizeof(int16_t);
 
     int64_t promised = promised_packets(handle);
-    if (leniency == WHOLE_FILES_ONLY || promised == 0 || !mp3_has_promised_size(reader->file.bytes)) {
+    if (promised == 0 || !mp3_has_promised_size(reader->file.bytes)) {
         mpg123_scan(handle);
     }
     *facts = (CodecFacts){.shape = {(int)rate, channels, mpg123_length(handle)}, .plain_bits = 16};
