@@ -17,6 +17,7 @@ typedef struct File {
     char *copy;
     FT_Face face;
     struct Insides *sizes;
+    _Atomic bool has_latin[256]; // Set for those that have been found, which then need no lock.
 } File;
 
 typedef struct Insides {
@@ -207,8 +208,17 @@ bool typeface_has(const Typeface *typeface, uint32_t codepoint) {
     if (typeface->is_sheet) {
         return glyph_sheet_has(sheet_of(typeface), codepoint);
     }
+    File *file = ((const Insides *)typeface)->file;
+    bool is_latin = codepoint < COUNT_OF(file->has_latin);
+    if (is_latin && file->has_latin[codepoint]) {
+        return true;
+    }
     HOLD(lock);
-    return FT_Get_Char_Index(((const Insides *)typeface)->file->face, codepoint) != 0;
+    bool has = FT_Get_Char_Index(file->face, codepoint) != 0;
+    if (is_latin) {
+        file->has_latin[codepoint] = has;
+    }
+    return has;
 }
 
 static Bitmap bitmap_of(const FT_Bitmap *rendered) {

@@ -156,6 +156,11 @@ static bool joystick_is_gamepad_down(Joystick *joystick, GamepadButton button) {
     return joystick->pad != NO_PAD && input_state.pads[joystick->pad].buttons[button];
 }
 
+/// Joystick:isGamepadDown(button: GamepadButton, other: GamepadButton, more: nil) -> down: boolean
+static bool joystick_is_either_gamepad_down(Joystick *joystick, GamepadButton button, GamepadButton other) {
+    return joystick_is_gamepad_down(joystick, button) || joystick_is_gamepad_down(joystick, other);
+}
+
 static bool is_gamepad_button_down(lua_State *L, int index) {
     return joystick_is_gamepad_down(love_check(L, 1, &joystick_type), love_check_enum(L, index, &gamepad_button_enum));
 }

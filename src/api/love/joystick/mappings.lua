@@ -6,7 +6,8 @@ local get_mapping, add_mapping = joystick._getMapping, joystick._addMapping
 joystick._getMapping, joystick._addMapping = nil, nil
 
 local HAT_BITS = { c = 0, u = 1, r = 2, ru = 3, d = 4, rd = 6, l = 8, lu = 9, ld = 12 }
-local KINDS, HAT_DIRECTIONS = { a = "axis", b = "button", h = "hat" }, {}
+local LETTERS, KINDS = { axis = "a", button = "b", hat = "h" }, { a = "axis", b = "button", h = "hat" }
+local HAT_DIRECTIONS = {}
 for direction, bits in pairs(HAT_BITS) do
     HAT_DIRECTIONS[bits] = direction
 end
@@ -93,7 +94,7 @@ end
 function joystick.setGamepadMapping(guid, control, kind, number, direction)
     check_type(guid, "string", 1, "setGamepadMapping")
     control = choose(CONTROLS, "gamepad axis/button", control)
-    local letter = choose({ axis = "a", button = "b", hat = "h" }, "joystick input type", kind)
+    local letter = choose(LETTERS, "joystick input type", kind)
     check_type(number, "number", 4, "setGamepadMapping")
     local input = ("%s%d%s"):format(letter, number - 1,
         kind == "hat" and "." .. choose(HAT_BITS, "joystick hat", direction) or "")
@@ -102,7 +103,7 @@ function joystick.setGamepadMapping(guid, control, kind, number, direction)
     elseif number - 1 < 0 then
         error("Invalid joystick input value.", 2)
     end
-    local others = (bare_mapping(guid) or empty_mapping(guid)):gsub("([^,:]+):([^,]*),", function(to, from)
+    local others = (bare_mapping(guid) or empty_mapping(guid)):gsub(",([^,:]+):([^,]*)", function(to, from)
         return (to == control or from == input) and ""
     end)
     return add(("%s%s:%s,"):format(others, control, input))

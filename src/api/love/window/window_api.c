@@ -99,31 +99,28 @@ static double window_get_native_dpi_scale(void) {
     return window_get_dpi_scale() * mode_units_scale();
 }
 
-static int convert_pair(lua_State *L, double (*convert)(double)) {
-    double x = luaL_checknumber(L, 1), y = luaL_checknumber(L, 2);
-    lua_pushnumber(L, convert(x));
-    lua_pushnumber(L, convert(y));
-    return 2;
-}
-
-/// toPixels(x, more: nil) -> pixels
-static double window_to_pixels(double x) {
+static double to_pixels(double x) {
     return x * window_get_dpi_scale();
 }
 
-/// toPixels(...)
-static int window_pair_to_pixels(lua_State *L) {
-    return convert_pair(L, window_to_pixels);
-}
-
-/// fromPixels(pixels, more: nil) -> x
-static double window_from_pixels(double pixels) {
+static double from_pixels(double pixels) {
     return pixels / window_get_dpi_scale();
 }
 
-/// fromPixels(...)
-static int window_pair_from_pixels(lua_State *L) {
-    return convert_pair(L, window_from_pixels);
+/// toPixels(...) with to_pixels
+/// fromPixels(...) with from_pixels
+static int window_convert_any(lua_State *L, double (*convert)(double)) {
+    int count = lua_isnoneornil(L, 2) ? 1 : 2;
+    for (int i = 1; i <= count; i++) {
+        lua_pushnumber(L, convert(luaL_checknumber(L, i)));
+    }
+    return count;
+}
+
+/// toPixels(x, more: nil) -> pixels with to_pixels
+/// fromPixels(pixels, more: nil) -> x with from_pixels
+static double window_convert_one(double (*convert)(double), double x) {
+    return convert(x);
 }
 
 /// minimize() with WINDOW_MINIMIZE
