@@ -166,7 +166,13 @@ bool game_open(const Options *options, Game *game) {
     bool is_lone_script = disk_kind(path) != PATH_FOLDER && (game_is_script(given) || game_is_script(path));
     bool opened = is_lone_script ? open_script(path, game) : open_container(given, path, options->cabinet.entry, game);
     free(path);
-    return opened && (game->kind == GAME_LOVE || (check_not_empty(game->script) && laserdisc_set_up(game, options)));
+    if (!opened || !(game->kind == GAME_LOVE || (check_not_empty(game->script) && laserdisc_set_up(game, options)))) {
+        return false;
+    }
+    game->disc_name = options->video    ? disk_absolute_as_named(options->video)
+                      : game->framefile ? copy_text(game->framefile)
+                                        : NULL;
+    return true;
 }
 
 void game_close(Game *game) {
@@ -176,5 +182,7 @@ void game_close(Game *game) {
     free(game->path);
     free(game->archive);
     free(game->framefile);
+    free(game->disc_name);
+    framefile_release(&game->disc);
     manifest_release(&game->manifest);
 }

@@ -3,6 +3,7 @@
 
 #include "app/manifest.h"
 #include "runtime/options.h"
+#include "video/framefile.h"
 
 typedef enum { GAME_SINGE, GAME_CLASSIC, GAME_LOVE } GameKind;
 
@@ -12,6 +13,8 @@ typedef struct {
     char *path;        // Its absolute path, which leads through the archive if there is one.
     char *archive;     // That archive's absolute path, or NULL.
     char *framefile;   // A classic game's, for framefile_read; or NULL.
+    char *disc_name;   // The same, unless --video names another.
+    Framefile disc;    // What that holds, if the sandbox had to know; or else empty.
     Manifest manifest; // All zeros, unless it is a packed Singe game.
 } Game;
 

@@ -29,19 +29,25 @@ static void choose_save_folder(const Game *game, const Options *options) {
 }
 
 // A restart keeps the folder, since from inside the sandbox those of other games cannot be seen.
-static bool settle_in(const Game *game, const Options *options) {
+static bool settle_in(Game *game, const Options *options) {
     if (game->kind != GAME_LOVE && !save_folder()) {
         choose_save_folder(game, options);
     }
     return permits_enforce(game, options);
 }
 
-static int play_singe(const Game *game, const Options *options) {
+static int play_singe(Game *game, const Options *options) {
     bool is_classic = game->kind == GAME_CLASSIC;
     private_copy_show_all();
     const char *path = is_classic && disk_kind(options->game) == PATH_FILE ? options->game : game->path;
-    return singe_play(
-        (SingeGame){is_classic ? &classic_dialect : &strict_dialect, game->script, path, game->framefile});
+    // The sandbox went by the original, since a game must not choose what it is granted.
+    if (game->disc_name && private_copy_exists(game->disc_name)) {
+        framefile_release(&game->disc);
+    }
+    SingeGame singe = {is_classic ? &classic_dialect : &strict_dialect, game->script, path, game->disc_name,
+                       game->disc};
+    game->disc = (Framefile){0};
+    return singe_play(singe);
 }
 
 static int play(const Options *options) {

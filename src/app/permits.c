@@ -96,21 +96,17 @@ static void grant_videos(const Framefile *framefile) {
     free(listed);
 }
 
-static void grant_disc(const Game *game, const Options *options) {
-    char *named = options->video ? disk_absolute_as_named(options->video) : NULL;
-    const char *disc = named ? named : game->framefile;
-    Framefile framefile;
+static void grant_disc(Game *game) {
+    const char *disc = game->disc_name;
     if (disc && disc[0] == '/') {
         char *folder = path_folder(disc);
         permits_grant_search(folder);
         free(folder);
         sandbox_grant_like(disc, "", MAY_READ);
     }
-    if (disc && framefile_read(disc, &framefile)) {
-        grant_videos(&framefile);
-        framefile_release(&framefile);
+    if (disc && framefile_read(disc, &game->disc)) {
+        grant_videos(&game->disc);
     }
-    free(named);
 }
 
 static void grant_output(const char *path) {
@@ -139,7 +135,7 @@ static void grant_named(const Options *options) {
     grant_output(options->audio_out);
 }
 
-bool permits_enforce(const Game *game, const Options *options) {
+bool permits_enforce(Game *game, const Options *options) {
     if (options->trust || sandbox_is_on()) {
         return true;
     }
@@ -147,6 +143,6 @@ bool permits_enforce(const Game *game, const Options *options) {
     grant_game(files_root());
     grant_saves(game, options);
     grant_named(options);
-    grant_disc(game, options);
+    grant_disc(game);
     return sandbox_enter((SandboxSetup){.has_devices = !options->headless, .has_network = options->allow_network});
 }

@@ -7,4 +7,5 @@
 void permits_grant_search(const char *folder);
 
 // Enters the sandbox, unless the game is trusted or that has been done. A Singe game's save folder must be chosen.
-bool permits_enforce(const Game *game, const Options *options);
+// It reads the game's disc.
+bool permits_enforce(Game *game, const Options *options);

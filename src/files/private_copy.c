@@ -34,6 +34,14 @@ void private_copy_show_all(void) {
     free(folder);
 }
 
+bool private_copy_exists(const char *name) {
+    char *folder = copies_folder(), *holder = files_holder(name);
+    bool exists = holder && strcmp(holder, folder) == 0;
+    free(holder);
+    free(folder);
+    return exists;
+}
+
 char *private_copy_locate(const char *name, bool keep) {
     char *path = files_full_name(name);
     if (path[0] == '/') {

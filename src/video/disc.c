@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "video/disc_sound.h"
-#include "video/framefile.h"
 
 // Games write 29.97 for 30000/1001. The nearest rates that really differ, 23.976 and 24, are further apart than this.
 static const double SAME_RATE = 0.01;
@@ -91,11 +90,7 @@ static bool prepare_later_videos(const Framefile *framefile) {
     return true;
 }
 
-bool disc_load(const char *name) {
-    Framefile framefile;
-    if (!framefile_read(name, &framefile)) {
-        return false;
-    }
+bool disc_load(Framefile framefile) {
     Video *video = video_open(framefile.entries[0].video, disc.progress);
     if (!video || !prepare_later_videos(&framefile)) {
         video_release(video);

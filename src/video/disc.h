@@ -4,6 +4,7 @@
 // With no disc loaded, commands do nothing and the player is stopped at frame 0.
 #pragma once
 
+#include "video/framefile.h"
 #include "video/sound_track.h"
 #include "video/video.h"
 
@@ -26,9 +27,9 @@ extern struct DiscSettings {
 void disc_start(Progress progress);
 void disc_finish(void);
 
-// Loads a framefile or a video, and leaves the player stopped. It fails, changing nothing, if the first video cannot be
+// Takes over a framefile, and leaves the player stopped. It fails, changing nothing, if the first video cannot be
 // opened; it only warns of the others.
-bool disc_load(const char *name);
+bool disc_load(Framefile framefile);
 // Of the video that holds the present frame; NULL with no disc.
 const VideoFacts *disc_video_facts(void);
 

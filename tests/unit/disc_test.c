@@ -36,7 +36,8 @@ static int remove_videos(void **state) {
 
 static void no_turn_is_long_enough_to_miss_a_frame(void **state) {
     srand48(1);
-    assert_true(disc_load("a.mp4"));
+    Framefile framefile;
+    assert_true(framefile_read("a.mp4", &framefile) && disc_load(framefile));
     disc_play();
     while (disc_frame() < PICTURES - 1) {
         int before = disc_frame();

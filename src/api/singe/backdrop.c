@@ -77,8 +77,8 @@ static void fit_overlay(void) {
     }
 }
 
-bool backdrop_load(const char *name) {
-    if (!disc_load(name)) {
+bool backdrop_load(Framefile framefile) {
+    if (!disc_load(framefile)) {
         return false;
     }
     backdrop_show();

@@ -8,7 +8,7 @@ void backdrop_start(void);
 void backdrop_stop(void);
 
 // As disc_load. The overlay follows at once.
-bool backdrop_load(const char *name);
+bool backdrop_load(Framefile framefile);
 // Shows only this part of the video, enlarged; or all of it, if the part is empty.
 void backdrop_focus(Region part);
 // Scales the video's brightness by 1 + `gain`.

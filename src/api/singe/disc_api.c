@@ -52,7 +52,8 @@ static int disc_get_state(void) {
 /// > discLoad("video/canyon.webm")
 /// > discPlay()
 static Outcome load_disc(const char *path) {
-    return backdrop_load(path);
+    Framefile framefile;
+    return framefile_read(path, &framefile) && backdrop_load(framefile);
 }
 
 /// discPause()

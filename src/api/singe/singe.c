@@ -13,7 +13,6 @@
 #include "api/singe/space/space.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "platform/disk.h"
 #include "runtime/error_screen.h"
 #include "runtime/freshness.h"
 #include "runtime/game_time.h"
@@ -33,15 +32,12 @@ static const double OVERDUE_SECONDS = 0.25;
 static SingeGame game;
 static bool unreadable;
 
-static bool load_video(const char *given) {
-    char *path = disk_absolute_as_named(given);
-    bool loaded = backdrop_load(path);
-    free(path);
-    return loaded;
+static bool load_disc(void) {
+    return (game.disc.count > 0 || framefile_read(game.disc_name, &game.disc)) && backdrop_load(game.disc);
 }
 
 static int load_game(lua_State *L) {
-    if (run_options()->video ? !load_video(run_options()->video) : game.framefile && !backdrop_load(game.framefile)) {
+    if (game.disc_name && !load_disc()) {
         unreadable = true;
         return 0;
     }
@@ -128,6 +124,7 @@ int singe_play(SingeGame given) {
     bool opened = screen_open(title, OVERLAY_FIRST_SIZE);
     free(title);
     if (!opened) {
+        framefile_release(&game.disc);
         warn("%s", failure());
         return run_finish(EXIT_BAD_COMMAND);
     }

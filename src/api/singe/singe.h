@@ -1,6 +1,8 @@
 // The Singe front end.
 #pragma once
 
+#include "video/framefile.h"
+
 typedef struct SingeDialect SingeDialect;
 extern const SingeDialect strict_dialect, classic_dialect;
 
@@ -8,7 +10,8 @@ typedef struct {
     const SingeDialect *dialect;
     const char *script;    // A name for files_read.
     const char *path;      // What the game is told that its script is.
-    const char *framefile; // Or NULL. --video comes first.
+    const char *disc_name; // For framefile_read, or NULL.
+    Framefile disc;        // What that gave, which is taken over; or empty, if it is yet to be read.
 } SingeGame;
 
 // Plays a game to its end, finishes the run, and returns the status to exit with.

@@ -85,6 +85,15 @@ describe("a classic game", function()
         assert.equal(". .. s8.cfg s9.cfg score.cfg 9\tdirectory\n", output(scorch.play(folder, options)))
         assert.equal("score.cfg\n7\r\n", scorch.shell(("cd %s/Cfg; ls; cat *"):format(folder)))
     end)
+
+    it("goes by its own copy of its framefile, once it has written one", function()
+        local folder = scorch.folder(classic.with_disc({ ["game.singe"] = [[
+            assert(io.open("singe/game/game.txt", "w")):write(".\n0 other.m2v\n")
+        ]] }))
+        local options = { args = { "--data-dir", scorch.folder() } }
+        output(scorch.play(folder, options))
+        assert.matches("other.m2v", scorch.play(folder, options).stderr, 1, true)
+    end)
 end)
 
 describe("a zip ROM", function()
