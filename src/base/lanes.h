@@ -45,21 +45,21 @@ static inline WholeLanes lanes_truncate(Lanes x) {
     return __builtin_convertvector(x, WholeLanes);
 }
 
-// Within 1e-6, for angles of up to a few thousand turns.
+// Within 1e-7, for any angle that a float can hold to the nearest turn.
 static inline void lanes_sincos(Lanes angle, Lanes *sine, Lanes *cosine) {
-    // Adding this rounds to a whole number, and leaves that number's last bit as the sum's.
-    const float rounder = 0x1.8p23f;
-    Lanes sum = angle * (float)M_1_PI + rounder, half_turns = sum - rounder;
-    WholeLanes flip = (((WholeLanes)sum & 1) != 0) & INT32_MIN;
-    // Pi comes off in two parts, of which the first multiplies exactly.
-    Lanes x = angle - half_turns * 3.140625f - half_turns * (float)(M_PI - 3.140625), square = x * x;
-    Lanes odd =
-        1 +
-        square * (-1 / 6.f +
-                  square * (1 / 120.f + square * (-1 / 5040.f + square * (1 / 362880.f + square * (-1 / 39916800.f)))));
+    typedef double Wide __attribute__((vector_size(LANE_COUNT * sizeof(double))));
+    typedef int64_t WholeWide __attribute__((vector_size(sizeof(Wide))));
+    // Adding this rounds to a whole number, and leaves that number's last bits as the sum's.
+    const double rounder = 0x1.8p52;
+    Wide wide = __builtin_convertvector(angle, Wide), sum = wide * M_2_PI + rounder;
+    WholeLanes quarters = __builtin_convertvector((WholeWide)sum, WholeLanes);
+    Lanes x = __builtin_convertvector(wide - (sum - rounder) * M_PI_2, Lanes), square = x * x;
+    Lanes odd = x + x * square * (-1 / 6.f + square * (1 / 120.f + square * (-1 / 5040.f + square * (1 / 362880.f))));
     Lanes even =
         1 + square * (-1 / 2.f +
                       square * (1 / 24.f + square * (-1 / 720.f + square * (1 / 40320.f + square * (-1 / 3628800.f)))));
-    *sine = (Lanes)((WholeLanes)(x * odd) ^ flip);
-    *cosine = (Lanes)((WholeLanes)even ^ flip);
+    WholeLanes is_swapped = (quarters & 1) != 0;
+    *sine = (Lanes)((WholeLanes)lanes_choose(is_swapped, even, odd) ^ (((quarters & 2) != 0) & INT32_MIN));
+    *cosine = (Lanes)((WholeLanes)lanes_choose(is_swapped, odd, even) ^
+                      ((((quarters ^ quarters >> 1) & 1) != 0) & INT32_MIN));
 }

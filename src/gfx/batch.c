@@ -3,17 +3,19 @@
 #include <stddef.h>
 
 #include "base/memory.h"
-#include "gfx/gl.h"
+#include "gfx/bound.h"
 #include "gfx/pipeline.h"
 #include "gfx/stream.h"
 
-enum { INDICES_A_QUAD = 6 };
+enum { QUAD_SIZE = 4 * sizeof(Vertex) };
+
+_Static_assert(STREAM_GRAIN % QUAD_SIZE == 0, "Uploads must lie whole quads apart.");
 
 typedef struct {
     const Texture *texture;
     Filter filter;
     int layer;
-    int end; // One past its last quad.
+    int vertex_end, end; // One past its last vertex, and its last index.
 } Run;
 
 typedef struct {
@@ -21,19 +23,22 @@ typedef struct {
     Color color;
 } Clearing;
 
+typedef struct {
+    size_t indices; // Where they start, in the buffer that is bound for them.
+    Index first;    // That of the first vertex.
+} Upload;
+
 // What a vertex becomes for an array texture.
 typedef struct {
     float x, y, u, v, layer;
     Color color;
 } LayeredVertex;
 
-// Small enough to stay in the processor's cache between being written and being uploaded.
-static _Alignas(64) Vertex vertices[4 * BATCH_QUADS];
 static Run runs[BATCH_QUADS];
 static int run_count, layer;
 static Clearing clearing; // Comes before the runs.
 static size_t pointed_at; // Where in the stream the vertex array's first vertex is.
-static GLuint vertex_array, index_buffer, nearest_sampler, linear_sampler;
+static GLuint index_buffer, nearest_sampler, linear_sampler;
 
 // How the last picture was finished.
 static struct {
@@ -43,10 +48,12 @@ static struct {
     uint64_t edition;
     int run_count;
     Run runs[COUNT_OF(runs)];
-    Vertex vertices[COUNT_OF(vertices)];
+    Vertex vertices[BATCH_VERTICES];
 } finished;
 
-struct Batch batch = {.next = vertices, .end = vertices + COUNT_OF(vertices)};
+_Alignas(64) Vertex batch_vertices[];
+_Alignas(64) Index batch_indices[];
+struct Batch batch = {.next = batch_vertices, .end = batch_vertices + BATCH_VERTICES};
 
 static GLuint create_sampler(GLint filter) {
     GLuint sampler = 0;
@@ -60,23 +67,19 @@ static GLuint create_sampler(GLint filter) {
 
 // Every quad has the same two triangles, so the indices are written once and for all.
 static void create_indices(void) {
-    static const uint16_t corners[INDICES_A_QUAD] = {0, 1, 2, 0, 2, 3};
-    uint16_t indices[INDICES_A_QUAD * BATCH_QUADS];
-    for (size_t i = 0; i < COUNT_OF(indices); i++) {
-        indices[i] = i / INDICES_A_QUAD * 4 + corners[i % INDICES_A_QUAD];
-    }
+    Index indices[INDICES_A_QUAD * BATCH_QUADS + 2];
+    indices_repeat(indices, quad_indices(0, 1, 2, 3), quad_indices(4, 4, 4, 4), BATCH_QUADS);
     glGenBuffers(1, &index_buffer);
     batch_bind_indices();
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
 }
 
 void batch_bind_indices(void) {
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer);
+    bind_indices(index_buffer);
 }
 
 void batch_start(void) {
-    glGenVertexArrays(1, &vertex_array);
-    pipeline_bind_vertex_array(vertex_array);
+    bind_vertex_array(&batch_array);
     create_indices();
     stream_start();
     pointed_at = SIZE_MAX;
@@ -92,13 +95,15 @@ void batch_stop(void) {
     glDeleteSamplers(1, &nearest_sampler);
     glDeleteSamplers(1, &linear_sampler);
     stream_stop();
-    glDeleteBuffers(1, &index_buffer);
-    glDeleteVertexArrays(1, &vertex_array);
+    delete_buffer(index_buffer);
 }
 
 void batch_discard(void) {
-    batch = (struct Batch){.next = vertices, .end = vertices + COUNT_OF(vertices)};
-    run_count = 0;
+    batch.next = batch_vertices;
+    batch.end = batch_vertices + BATCH_VERTICES;
+    batch.texture = NULL;
+    batch.filter = 0;
+    batch.indexed = batch.index_count = run_count = 0;
     clearing.is_due = false;
 }
 
@@ -111,18 +116,23 @@ static int start_of(const Run *run) {
     return run > runs ? run[-1].end : 0;
 }
 
+static int vertex_count(void) {
+    return (int)(batch.next - batch_vertices);
+}
+
 // Joins the last one if it can, since whatever interrupted that may have come to nothing.
 static void close_run(void) {
-    int end = (int)(batch.next - vertices) / 4;
+    int end = batch.index_count + (vertex_count() - batch.indexed) / 4 * INDICES_A_QUAD;
     Run *run = runs + run_count;
     if (end == start_of(run)) {
         return;
     }
     if (run_count > 0 && run[-1].texture == batch.texture && run[-1].filter & batch.filter && run[-1].layer == layer) {
         run[-1].filter &= batch.filter;
+        run[-1].vertex_end = vertex_count();
         run[-1].end = end;
     } else {
-        runs[run_count++] = (Run){batch.texture, batch.filter, layer, end};
+        runs[run_count++] = (Run){batch.texture, batch.filter, layer, vertex_count(), end};
     }
 }
 
@@ -135,32 +145,53 @@ static void point_at(size_t start, int stride, int texture_coordinates) {
                           gl_offset(start + stride - sizeof(Color)));
 }
 
-// These two return which of the indices' quads is the first one uploaded.
-
-// Pointing anew costs the driver more than a small draw does, so quads that the indices can still reach are left to
-// them.
-static int upload(void) {
-    enum { QUAD_SIZE = 4 * sizeof(Vertex) };
-    size_t size = (size_t)(batch.next - vertices) * sizeof(Vertex), start = stream_push(vertices, size);
-    if (start < pointed_at || (start - pointed_at) % QUAD_SIZE != 0 || start - pointed_at + size > sizeof vertices) {
-        point_at(start, sizeof(Vertex), 2);
-        pointed_at = start;
+// Sends the vertices, and the indices if any lattice has its own. Pointing anew costs the driver more than a small draw
+// does, so vertices that the indices can still reach are left to them.
+static Upload upload(const void *vertices, int stride, int texture_coordinates) {
+    enum { AT_ONCE = sizeof(QuadIndices) / sizeof(Index) };
+    if (batch.index_count > 0) {
+        batch_index_up_to(vertex_count());
     }
-    return (int)((start - pointed_at) / QUAD_SIZE);
+    size_t size = (size_t)vertex_count() * stride, start = 0;
+    int lots = (batch.index_count + AT_ONCE - 1) / AT_ONCE;
+    char *room = stream_open(size + lots * sizeof(QuadIndices), &start);
+    bool is_flat = stride == sizeof(Vertex);
+    bool is_in_reach = is_flat && start >= pointed_at && start - pointed_at + size <= sizeof batch_vertices;
+    Index first = is_in_reach ? (Index)((start - pointed_at) / sizeof(Vertex)) : 0;
+    memcpy(room, vertices, size);
+    for (int i = 0; i < lots; i++) {
+        QuadIndices lot;
+        memcpy(&lot, batch_indices + i * AT_ONCE, sizeof lot);
+        lot += first;
+        memcpy(room + size + i * sizeof lot, &lot, sizeof lot);
+    }
+    stream_close();
+    if (!is_in_reach) {
+        point_at(start, stride, texture_coordinates);
+        pointed_at = is_flat ? start : SIZE_MAX;
+    }
+    if (lots > 0) {
+        stream_bind_as_indices();
+        return (Upload){start + size, first};
+    }
+    batch_bind_indices();
+    return (Upload){first / 4 * INDICES_A_QUAD * sizeof(Index), first};
 }
 
-static int upload_with_layers(void) {
-    static LayeredVertex layered[COUNT_OF(vertices)];
+static Upload upload_with_layers(void) {
+    static LayeredVertex layered[BATCH_VERTICES];
     int count = 0;
     for (const Run *run = runs; run < runs + run_count; run++) {
-        for (; count < 4 * run->end; count++) {
-            Vertex flat = vertices[count];
+        for (; count < run->vertex_end; count++) {
+            Vertex flat = batch_vertices[count];
             layered[count] = (LayeredVertex){flat.x, flat.y, flat.u, flat.v, run->layer, flat.color};
         }
     }
-    point_at(stream_push(layered, (size_t)count * sizeof *layered), sizeof *layered, 3);
-    pointed_at = SIZE_MAX;
-    return 0;
+    return upload(layered, sizeof *layered, 3);
+}
+
+static int quads_in(int indices) {
+    return (indices + INDICES_A_QUAD - 1) / INDICES_A_QUAD;
 }
 
 static void draw_runs(void) {
@@ -168,21 +199,20 @@ static void draw_runs(void) {
     for (const Run *run = runs; run < runs + run_count; run++) {
         has_layers |= run->layer != 0;
     }
-    pipeline_bind_vertex_array(vertex_array);
-    int base = has_layers ? upload_with_layers() : upload();
+    bind_vertex_array(&batch_array);
+    Upload sent = has_layers ? upload_with_layers() : upload(batch_vertices, sizeof(Vertex), 2);
     for (const Run *run = runs, *last = runs + run_count - 1; run <= last; run++) {
-        int first = start_of(run);
+        int first = start_of(run), first_vertex = run > runs ? run[-1].vertex_end : 0;
         while (run < last && run[1].texture == run->texture && run[1].filter == run->filter) {
             run++;
         }
-        pipeline_prepare(run->texture, NULL, NULL, 1);
-        pipeline_bind_sampler(run->filter & FILTER_NEAREST  ? nearest_sampler
-                              : run->filter & FILTER_LINEAR ? linear_sampler
-                                                            : 0);
-        glDrawElements(GL_TRIANGLES, (run->end - first) * INDICES_A_QUAD, GL_UNSIGNED_SHORT,
-                       gl_offset(sizeof(uint16_t) * INDICES_A_QUAD * (base + first)));
+        pipeline_prepare(&(Draw){.texture = run->texture});
+        bind_sampler(run->filter & FILTER_NEAREST ? nearest_sampler : run->filter & FILTER_LINEAR ? linear_sampler : 0);
+        // Without the range, some drivers would read the indices back to find it.
+        glDrawRangeElements(GL_TRIANGLES, sent.first + first_vertex, sent.first + run->vertex_end - 1, run->end - first,
+                            GL_UNSIGNED_SHORT, gl_offset(sent.indices + first * sizeof(Index)));
         gfx_counts.draws++;
-        gfx_counts.quads_joined += run->end - first - 1;
+        gfx_counts.quads_joined += quads_in(run->end - first) - 1;
     }
 }
 
@@ -194,6 +224,10 @@ static void clear(Color color) {
 }
 
 void batch_flush(void) {
+    if (batch.next == batch_vertices && !clearing.is_due) {
+        batch.filter = 0;
+        return;
+    }
     close_run();
     if ((clearing.is_due || run_count > 0) && pipeline_is_started()) {
         finished.is_intact &= pipeline_state()->canvas != finished.state.canvas;
@@ -217,15 +251,15 @@ static uint64_t latest_edition(void) {
 }
 
 static bool repeats_finished(void) {
-    bool same = clearing.is_due && finished.clearing.is_due && clearing.color == finished.clearing.color &&
-                run_count == finished.run_count && latest_edition() == finished.edition &&
-                pipeline_state_is_like(&finished.state);
+    bool same = batch.index_count == 0 && clearing.is_due && finished.clearing.is_due &&
+                clearing.color == finished.clearing.color && run_count == finished.run_count &&
+                latest_edition() == finished.edition && pipeline_state_is_like(&finished.state);
     for (int i = 0; same && i < run_count; i++) {
         Run now = runs[i], then = finished.runs[i];
         same =
             now.texture == then.texture && now.filter == then.filter && now.layer == then.layer && now.end == then.end;
     }
-    return same && memcmp(vertices, finished.vertices, (size_t)(batch.next - vertices) * sizeof(Vertex)) == 0;
+    return same && memcmp(batch_vertices, finished.vertices, vertex_count() * sizeof(Vertex)) == 0;
 }
 
 bool batch_finish_picture(void) {
@@ -242,9 +276,10 @@ bool batch_finish_picture(void) {
     finished.edition = latest_edition();
     finished.run_count = run_count;
     memcpy(finished.runs, runs, run_count * sizeof(Run));
-    memcpy(finished.vertices, vertices, (size_t)(batch.next - vertices) * sizeof(Vertex));
+    memcpy(finished.vertices, batch_vertices, vertex_count() * sizeof(Vertex));
+    bool is_all_quads = batch.index_count == 0;
     batch_flush();
-    finished.is_intact = true;
+    finished.is_intact = is_all_quads;
     return true;
 }
 
@@ -253,10 +288,10 @@ void batch_interrupt(void) {
     batch.filter = 0;
 }
 
-void batch_begin_run(const Texture *texture, Filter filter, int quads) {
+void batch_begin_run(const Texture *texture, Filter filter, int count) {
     batch_interrupt();
     pipeline_settle();
-    if (batch.end - batch.next < 4 * quads) {
+    if (batch.end - batch.next < count) {
         batch_flush();
     }
     batch.texture = texture;
@@ -279,6 +314,6 @@ GfxCounts batch_counts_if_flushed(void) {
     batch_interrupt();
     GfxCounts counts = gfx_counts;
     counts.draws += run_count;
-    counts.quads_joined += start_of(runs + run_count) - run_count;
+    counts.quads_joined += quads_in(start_of(runs + run_count)) - run_count;
     return counts;
 }

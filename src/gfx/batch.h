@@ -1,6 +1,8 @@
-// Everything is drawn as textured quads, which wait here until the state changes or the buffer fills. Sprites, glyphs
-// and solid shapes all take their texels from the atlas, so they go out together. A change of texture or filter only
-// starts a new run within the same upload.
+// Everything is drawn as textured triangles, which wait here until the state changes or the buffer fills. Sprites,
+// glyphs and solid shapes all take their texels from the atlas, so they go out together. A change of texture or filter
+// only starts a new run within the same upload.
+//
+// Most come as quads, which need no indices of their own until a lattice, whose triangles share vertices, follows them.
 #pragma once
 
 #include "gfx/geometry.h"
@@ -21,14 +23,30 @@ typedef struct {
     float left, top, right, bottom;
 } Patch;
 
-enum { BATCH_QUADS = 4096 };
+enum { BATCH_QUADS = 4096, BATCH_VERTICES = 4 * BATCH_QUADS, INDICES_A_QUAD = 6, MOST_INDICES_A_VERTEX = 5 };
 
-// The open run. Only the inline functions here may touch it.
+typedef uint16_t Index;
+// The indices of one quad, and two that count for nothing.
+typedef Index QuadIndices __attribute__((vector_size(8 * sizeof(Index))));
+
+typedef struct {
+    Vertex *vertices;
+    Index *indices;
+    Index first; // The index of its first vertex.
+} Lattice;
+
+// What is waiting, which is little enough to stay in the processor's cache until it is uploaded, and the open run. Only
+// batch.c and the inline functions here may touch these.
 extern struct Batch {
     Vertex *next, *end;
     const Texture *texture;
     Filter filter;
+    int indexed; // How many vertices the indices so far are for. The rest are quads.
+    int index_count;
 } batch;
+
+extern Vertex batch_vertices[BATCH_VERTICES];
+extern Index batch_indices[MOST_INDICES_A_VERTEX * BATCH_VERTICES + sizeof(QuadIndices)];
 
 void batch_start(void);
 void batch_stop(void);
@@ -51,20 +69,61 @@ void batch_set_layer(int layer);
 
 // Makes the next quad begin a run, and so put the wanted state in force.
 void batch_interrupt(void);
-void batch_begin_run(const Texture *texture, Filter filter, int quads);
+void batch_begin_run(const Texture *texture, Filter filter, int vertex_count);
 // The indices of BATCH_QUADS quads.
 void batch_bind_indices(void);
 
-// Room for at most BATCH_QUADS quads, each four vertices in order around it, which the caller must fill.
-static inline Vertex *batch_quads(const Texture *texture, Filter filter, int count) {
-    if (__builtin_expect(texture != batch.texture || !(filter & batch.filter) || batch.end - batch.next < 4 * count,
-                         0)) {
+static inline Vertex *batch_take(const Texture *texture, Filter filter, int count) {
+    if (__builtin_expect(texture != batch.texture || !(filter & batch.filter) || batch.end - batch.next < count, 0)) {
         batch_begin_run(texture, filter, count);
     }
     batch.filter &= filter;
     Vertex *vertices = batch.next;
-    batch.next += 4 * count;
+    batch.next += count;
     return vertices;
+}
+
+// For those who draw.
+
+// Room for at most BATCH_QUADS quads, each four vertices in order around it, which the caller must fill.
+static inline Vertex *batch_quads(const Texture *texture, Filter filter, int count) {
+    return batch_take(texture, filter, 4 * count);
+}
+
+// The triangles a, b, c and a, c, d.
+static inline QuadIndices quad_indices(int a, int b, int c, int d) {
+    return (QuadIndices){a, b, c, a, c, d};
+}
+
+// Writes `count` quads, each `step` on from the last, and gives their end. It spoils the two indices after that.
+static inline Index *indices_repeat(Index *indices, QuadIndices quad, QuadIndices step, int count) {
+    for (int i = 0; i < count; i++, indices += INDICES_A_QUAD, quad += step) {
+        __builtin_memcpy(indices, &quad, sizeof quad);
+    }
+    return indices;
+}
+
+// Gives indices to the quads that come before that vertex.
+static inline void batch_index_up_to(int vertex) {
+    int quads = (vertex - batch.indexed) / 4;
+    indices_repeat(batch_indices + batch.index_count, quad_indices(0, 1, 2, 3) + (Index)batch.indexed,
+                   quad_indices(4, 4, 4, 4), quads);
+    batch.index_count += INDICES_A_QUAD * quads;
+    batch.indexed = vertex;
+}
+
+// Room for 4 to BATCH_VERTICES vertices, and at most MOST_INDICES_A_VERTEX indices for each, which the caller must fill
+// in order. A few more may be spoilt.
+static inline Lattice batch_lattice(const Texture *texture, Filter filter, int vertex_count, int index_count) {
+    Vertex *vertices = batch_take(texture, filter, vertex_count);
+    int first = (int)(vertices - batch_vertices);
+    if (first > batch.indexed) {
+        batch_index_up_to(first);
+    }
+    Lattice lattice = {vertices, batch_indices + batch.index_count, (Index)first};
+    batch.indexed = first + vertex_count;
+    batch.index_count += index_count;
+    return lattice;
 }
 
 static inline void batch_rectangle(Patch patch, Filter filter, float x, float y, float width, float height,

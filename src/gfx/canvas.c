@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "gfx/batch.h"
+#include "gfx/bound.h"
 #include "gfx/driver.h"
-#include "gfx/gl.h"
 #include "gfx/pipeline.h"
 
 enum { READING, WRITING };
@@ -82,7 +82,7 @@ void canvas_destroy(Canvas *canvas) {
 void canvas_copy(Canvas *target, const Canvas *source) {
     batch_flush();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
-    glBindTexture(GL_TEXTURE_2D, target->texture->id);
+    bind_texture(0, target->texture);
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, source->texture->width, source->texture->height);
 }
 

@@ -3,8 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "gfx/batch.h"
-#include "gfx/driver.h"
-#include "gfx/gl.h"
+#include "gfx/bound.h"
 #include "gfx/pipeline.h"
 #include "gfx/stream.h"
 
@@ -16,25 +15,38 @@ struct Buffer {
     size_t size;
 };
 
-static GLuint vertex_array;
-static uint32_t enabled_inputs, instanced_inputs; // A bit for each location.
+// What one input of the vertex array reads.
+typedef struct {
+    const Buffer *buffer; // NULL for the stream.
+    uint64_t buffers_deleted;
+    size_t offset;
+    int stride, components;
+    AttributeType type;
+} Source;
 
-// The binding of indices belongs to a vertex array, so the batch's must not be the one in force.
-static void bind_vertex_array(void) {
-    if (!vertex_array) {
-        glGenVertexArrays(1, &vertex_array);
-    }
-    pipeline_bind_vertex_array(vertex_array);
-}
+static Source sources[MOST_INPUTS];
+static uint32_t enabled_inputs, instanced_inputs; // A bit for each location.
+static bool is_white;                             // The colour for a draw that has none. One that has may spoil it.
 
 void draws_release(void) {
-    glDeleteVertexArrays(1, &vertex_array);
-    vertex_array = enabled_inputs = instanced_inputs = 0;
+    memset(sources, 0, sizeof sources);
+    enabled_inputs = instanced_inputs = 0;
+    is_white = false;
 }
 
+static void bind_draw_array(void) {
+    is_white &= bound.vertex_array == &draw_array;
+    bind_vertex_array(&draw_array);
+}
+
+// The binding of indices belongs to a vertex array, so the batch's must not be the one in force.
 static void bind_buffer(const Buffer *buffer) {
-    bind_vertex_array();
-    glBindBuffer(buffer->target, buffer->id);
+    if (buffer->target == GL_ARRAY_BUFFER) {
+        bind_vertices(buffer->id);
+    } else {
+        bind_draw_array();
+        bind_indices(buffer->id);
+    }
 }
 
 Buffer *buffer_create(BufferKind kind, size_t size, BufferUsage usage) {
@@ -55,7 +67,7 @@ Buffer *buffer_create(BufferKind kind, size_t size, BufferUsage usage) {
 
 void buffer_destroy(Buffer *buffer) {
     if (buffer) {
-        glDeleteBuffers(1, &buffer->id);
+        delete_buffer(buffer->id);
         free(buffer);
     }
 }
@@ -82,16 +94,36 @@ static void switch_inputs(uint32_t enabled, uint32_t instanced) {
         GLuint input = (GLuint)__builtin_ctz(changed);
         glVertexAttribDivisor(input, instanced >> input & 1);
     }
-    if (!(enabled >> ATTRIBUTE_COLOR & 1)) {
+    bool has_colors = enabled >> ATTRIBUTE_COLOR & 1;
+    if (!has_colors && !is_white) {
         glVertexAttrib4f(ATTRIBUTE_COLOR, 1, 1, 1, 1);
     }
+    is_white = !has_colors;
     enabled_inputs = enabled;
     instanced_inputs = instanced;
 }
 
+static void point_input(int input, const Attribute *attribute, size_t offset) {
+    static const GLenum types[] = {GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
+    Source *source = &sources[input];
+    if (source->buffer == attribute->buffer && source->buffers_deleted == bound.buffers_deleted &&
+        source->offset == offset && source->stride == attribute->stride &&
+        source->components == attribute->components && source->type == attribute->type) {
+        return;
+    }
+    *source = (Source){attribute->buffer, bound.buffers_deleted, offset,
+                       attribute->stride, attribute->components, attribute->type};
+    if (attribute->buffer) {
+        bind_vertices(attribute->buffer->id);
+    } else {
+        stream_bind();
+    }
+    glVertexAttribPointer((GLuint)input, attribute->components, types[attribute->type],
+                          attribute->type != ATTRIBUTE_FLOAT, attribute->stride, gl_offset(offset));
+}
+
 // `own_start` is where in the stream the draw's own vertices are.
 static void connect(const Draw *draw, const Program *program, size_t own_start, size_t first_vertex) {
-    static const GLenum types[] = {GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
     uint32_t enabled = 0, instanced = 0;
     for (const Attribute *attribute = draw->attributes; attribute < draw->attributes + draw->attribute_count;
          attribute++) {
@@ -100,14 +132,7 @@ static void connect(const Draw *draw, const Program *program, size_t own_start, 
             continue;
         }
         size_t offset = attribute->offset + (attribute->per_instance ? 0 : first_vertex * (size_t)attribute->stride);
-        if (attribute->buffer) {
-            glBindBuffer(GL_ARRAY_BUFFER, attribute->buffer->id);
-        } else {
-            stream_bind();
-            offset += own_start;
-        }
-        glVertexAttribPointer((GLuint)input, attribute->components, types[attribute->type],
-                              attribute->type != ATTRIBUTE_FLOAT, attribute->stride, gl_offset(offset));
+        point_input(input, attribute, attribute->buffer ? offset : offset + own_start);
         enabled |= 1U << input;
         instanced = (instanced & ~(1U << input)) | (uint32_t)attribute->per_instance << input;
     }
@@ -127,7 +152,7 @@ static void draw_primitives(const Draw *draw, const Program *program, size_t own
     int instances = larger_int(draw->instances, 1);
     connect(draw, program, own_start, 0);
     if (draw->indices) {
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, draw->indices->id);
+        bind_indices(draw->indices->id);
         glDrawElementsInstanced(modes[draw->primitive], draw->count,
                                 draw->wide_indices ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
                                 gl_offset((size_t)draw->first * (draw->wide_indices ? 4 : 2)), instances);
@@ -140,21 +165,10 @@ void gfx_draw(const Draw *draw) {
     if (draw->count <= 0 || !pipeline_catch_up()) {
         return;
     }
-    bind_vertex_array();
+    bind_draw_array();
     size_t own_start = draw->vertices ? stream_push(draw->vertices, draw->vertices_size) : 0;
-    float point_size = draw->primitive == PRIMITIVE_POINTS && draw->point_size > 0 ? draw->point_size : 1;
-    const Program *program = pipeline_prepare(draw->texture, draw->transform, draw->tint, point_size);
-    pipeline_bind_sampler(0);
-    if (draw->primitive == PRIMITIVE_POINTS && !driver.is_embedded) {
-        glPointSize(point_size);
-    }
-    if (draw->cull != CULL_NONE) {
-        glEnable(GL_CULL_FACE);
-        glCullFace(draw->cull == CULL_BACK ? GL_BACK : GL_FRONT);
-    }
+    const Program *program = pipeline_prepare(draw);
+    bind_sampler(0);
     (draw->primitive == PRIMITIVE_QUADS ? draw_quads : draw_primitives)(draw, program, own_start);
-    if (draw->cull != CULL_NONE) {
-        glDisable(GL_CULL_FACE);
-    }
     gfx_counts.draws++;
 }

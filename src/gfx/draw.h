@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "gfx/texture.h"
+#include "gfx/program.h"
 
 typedef struct Buffer Buffer;
 
@@ -24,9 +24,9 @@ typedef enum { ATTRIBUTE_BYTE, ATTRIBUTE_UNORM16, ATTRIBUTE_FLOAT } AttributeTyp
 
 // Every program knows the first three by these names. One that a draw leaves out is 0, 0, 0, 1, or white for the
 // colour.
-#define ATTRIBUTE_NAME_POSITION "VertexPosition"
-#define ATTRIBUTE_NAME_UV "VertexTexCoord"
-#define ATTRIBUTE_NAME_COLOR "VertexColor"
+#define ATTRIBUTE_NAME_POSITION standard_attributes[ATTRIBUTE_POSITION]
+#define ATTRIBUTE_NAME_UV standard_attributes[ATTRIBUTE_UV]
+#define ATTRIBUTE_NAME_COLOR standard_attributes[ATTRIBUTE_COLOR]
 
 typedef struct {
     const char *name;     // One that the program does not use is skipped.

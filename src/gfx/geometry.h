@@ -22,10 +22,13 @@ static inline Floats floats_as_fractions(Floats floats) {
     return (Floats)(((Wholes)floats & (floats > 0) & ~is_over) | ((Wholes)(Floats){1, 1, 1, 1} & is_over));
 }
 
+static inline bool wholes_any(Wholes wholes) {
+    typedef uint64_t Halves __attribute__((vector_size(sizeof(Wholes))));
+    return (((Halves)wholes)[0] | ((Halves)wholes)[1]) != 0;
+}
+
 static inline bool floats_any_above(Floats floats, Floats limits) {
-    typedef uint64_t Halves __attribute__((vector_size(sizeof(Floats))));
-    Halves above = (Halves)(floats > limits);
-    return (above[0] | above[1]) != 0;
+    return wholes_any(floats > limits);
 }
 
 // Takes (x, y) to (a x + c y + tx, b x + d y + ty).

@@ -4,8 +4,8 @@
 
 #include "gfx/back_buffer.h"
 #include "gfx/batch.h"
+#include "gfx/bound.h"
 #include "gfx/driver.h"
-#include "gfx/gl.h"
 
 // The parts of the state that change apart.
 enum { TARGET = 1, SCISSOR = 2, BLEND = 4, MASK = 8, STENCIL = 16, DEPTH = 32, FACES = 64, SHADING = 128, ALL = 255 };
@@ -16,7 +16,9 @@ static const float DEPTH_RANGE = 10;
 GfxState pipeline_wanted;
 
 static GfxState in_force;
-static unsigned unknown_parts, bound_vertex_array, bound_sampler;
+static Projection projection;
+static Cull culling;
+static unsigned unknown_parts;
 static bool is_started, is_unsettled;
 
 static bool regions_differ(Region a, Region b) {
@@ -91,9 +93,23 @@ static void apply_stencil(Stencil stencil) {
     glStencilOp(GL_KEEP, GL_KEEP, actions[stencil.action]);
 }
 
+static Projection projection_for(const GfxState *state) {
+    float across = state->units_across ? state->units_across : state->width;
+    float down = state->units_down ? state->units_down : state->height;
+    float way_up = state->canvas ? 1 : -1;
+    return (Projection){
+        .scale = {2 / across, 2 * way_up / down, -1 / DEPTH_RANGE, 1},
+        .offset = {-1, -way_up, 0, 0},
+        .screen = {state->width, state->height, way_up, state->canvas ? 0 : state->height},
+    };
+}
+
 static void apply(const GfxState *state, unsigned parts) {
     if (parts & TARGET) {
         apply_target(state);
+    }
+    if (parts & (TARGET | SHADING)) {
+        projection = projection_for(state);
     }
     if (parts & SCISSOR) {
         apply_scissor(state);
@@ -111,7 +127,7 @@ static void apply(const GfxState *state, unsigned parts) {
     if (parts & DEPTH) {
         gl_switch(GL_DEPTH_TEST, state->depth_test != COMPARE_ALWAYS || state->depth_writes);
         glDepthFunc(gl_compare(state->depth_test));
-        glDepthMask(state->depth_writes);
+        glDepthMask(!pipeline_protects_depth(state));
     }
     if (parts & FACES) {
         glFrontFace(state->clockwise == !state->canvas ? GL_CW : GL_CCW);
@@ -134,7 +150,7 @@ void pipeline_start(void) {
 
 void pipeline_stop(void) {
     is_started = false;
-    bound_vertex_array = bound_sampler = 0;
+    culling = CULL_NONE;
     pipeline_wanted = in_force = (GfxState){0};
 }
 
@@ -143,8 +159,10 @@ bool pipeline_is_started(void) {
 }
 
 void pipeline_unsettle(void) {
-    is_unsettled = true;
-    batch_interrupt();
+    if (!is_unsettled) {
+        is_unsettled = true;
+        batch_interrupt();
+    }
 }
 
 void pipeline_settle(void) {
@@ -167,24 +185,18 @@ bool pipeline_catch_up(void) {
     return is_started;
 }
 
-void pipeline_forget(void) {
+static void forget(unsigned parts) {
     batch_flush();
-    unknown_parts = ALL;
+    unknown_parts |= parts;
     pipeline_unsettle();
 }
 
-void pipeline_bind_vertex_array(unsigned vertex_array) {
-    if (vertex_array != bound_vertex_array) {
-        glBindVertexArray(vertex_array);
-        bound_vertex_array = vertex_array;
-    }
+void pipeline_forget(void) {
+    forget(ALL);
 }
 
-void pipeline_bind_sampler(unsigned sampler) {
-    if (sampler != bound_sampler) {
-        glBindSampler(0, sampler);
-        bound_sampler = sampler;
-    }
+void pipeline_forget_target(void) {
+    forget(TARGET | SCISSOR);
 }
 
 const GfxState *pipeline_state(void) {
@@ -195,25 +207,28 @@ bool pipeline_state_is_like(const GfxState *other) {
     return differences(other, &in_force) == 0;
 }
 
-const Program *pipeline_prepare(const Texture *texture, const float *transform, const float *tint, float point_size) {
-    static const float unchanged[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}, white[4] = {1, 1, 1, 1};
-    const GfxState *state = &in_force;
-    float across = state->units_across ? state->units_across : state->width;
-    float down = state->units_down ? state->units_down : state->height;
-    float way_up = state->canvas ? 1 : -1;
-    Viewpoint viewpoint = {
-        .scale = {2 / across, 2 * way_up / down, -1 / DEPTH_RANGE, 1},
-        .offset = {-1, -way_up, 0, 0},
-        .screen = {state->width, state->height, way_up, state->canvas ? 0 : state->height},
-        .point_size = point_size,
-    };
-    memcpy(viewpoint.transform, transform ? transform : state->has_view ? state->view : unchanged, sizeof unchanged);
-    memcpy(viewpoint.tint, tint ? tint : white, sizeof white);
-    Program *program = program_for(state->program, texture ? texture->setup.kind : TEXTURE_2D);
-    program_use(program, &viewpoint);
-    if (!texture || texture->setup.kind != program->main_kind) {
-        texture = texture_white(program->main_kind);
+static void set_culling(Cull cull) {
+    if (cull != culling) {
+        gl_switch(GL_CULL_FACE, cull != CULL_NONE);
+        glCullFace(cull == CULL_FRONT ? GL_FRONT : GL_BACK);
+        culling = cull;
     }
-    glBindTexture(gl_texture_target(texture->setup.kind), texture->id);
+}
+
+const Program *pipeline_prepare(const Draw *draw) {
+    static const float unchanged[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1}, white[4] = {1, 1, 1, 1};
+    const Texture *texture = draw->texture;
+    Program *program = program_for(in_force.program, texture ? texture->setup.kind : TEXTURE_2D);
+    const float *view = in_force.has_view ? in_force.view : unchanged;
+    bool has_size = draw->primitive == PRIMITIVE_POINTS && draw->point_size > 0;
+    Viewpoint viewpoint = {projection, .point_size = has_size ? draw->point_size : 1};
+    memcpy(viewpoint.transform, draw->transform ? draw->transform : view, sizeof viewpoint.transform);
+    memcpy(&viewpoint.tint, draw->tint ? draw->tint : white, sizeof viewpoint.tint);
+    program_use(program, &viewpoint);
+    bind_texture(0, texture && texture->setup.kind == program->main_kind ? texture : texture_white(program->main_kind));
+    set_culling(draw->cull);
+    if (draw->primitive == PRIMITIVE_POINTS && !driver.is_embedded) {
+        glPointSize(viewpoint.point_size);
+    }
     return program;
 }

@@ -1,6 +1,7 @@
 // Keeps OpenGL's state in step with GfxState, with as few calls as it can. For this folder only.
 #pragma once
 
+#include "gfx/draw.h"
 #include "gfx/state.h"
 
 // The state that was last asked for.
@@ -18,15 +19,17 @@ void pipeline_settle(void);
 bool pipeline_catch_up(void);
 // Flushes the batch, and lets the caller change OpenGL's state, or destroy what the state in force refers to.
 void pipeline_forget(void);
+// The same, where that is only the framebuffer and the scissor.
+void pipeline_forget_target(void);
 
-// These two reach OpenGL only with a change. The sampler is the main texture's, and 0 is its own way of sampling.
-void pipeline_bind_vertex_array(unsigned vertex_array);
-void pipeline_bind_sampler(unsigned sampler);
+// Whether OpenGL's depth mask is off. Where there is no test it can stay on, as clearing needs it to be.
+static inline bool pipeline_protects_depth(const GfxState *state) {
+    return state->depth_test != COMPARE_ALWAYS && !state->depth_writes;
+}
 
 // The state under which the batch's waiting quads will be drawn.
 const GfxState *pipeline_state(void);
 // Whether they would come out the same under another.
 bool pipeline_state_is_like(const GfxState *other);
-// Readies that state's program, or its twin for such a texture, and binds the texture. Any of the three may be NULL, as
-// in a Draw.
-const Program *pipeline_prepare(const Texture *texture, const float *transform, const float *tint, float point_size);
+// Readies that state's program, or its twin, with the draw's texture, transform, tint, point size and culling.
+const Program *pipeline_prepare(const Draw *draw);

@@ -2,7 +2,6 @@
 
 #include "base/embed.h"
 #include "base/memory.h"
-#include "gfx/draw.h"
 #include "gfx/driver.h"
 #include "gfx/gl.h"
 #include "gfx/pipeline.h"
@@ -11,6 +10,8 @@
 EMBED(batch_source, "gfx/batch.glsl")
 
 enum { LOG_SIZE = 4096, LONGEST_NAME = 1024 };
+
+const char standard_attributes[][16] = {"VertexPosition", "VertexTexCoord", "VertexColor"};
 
 static Program *built_in[2 * PROGRAM_TO_SRGB];
 static const Program *in_use;
@@ -47,9 +48,9 @@ static bool attach_stage(Program *program, Stage stage, const char *code, bool a
 }
 
 static bool link(Program *program) {
-    glBindAttribLocation(program->id, ATTRIBUTE_POSITION, ATTRIBUTE_NAME_POSITION);
-    glBindAttribLocation(program->id, ATTRIBUTE_UV, ATTRIBUTE_NAME_UV);
-    glBindAttribLocation(program->id, ATTRIBUTE_COLOR, ATTRIBUTE_NAME_COLOR);
+    for (GLuint location = 0; location < STANDARD_ATTRIBUTES; location++) {
+        glBindAttribLocation(program->id, location, standard_attributes[location]);
+    }
     glLinkProgram(program->id);
     GLint linked = false;
     char log[LOG_SIZE] = "";
@@ -66,6 +67,9 @@ static void discover_inputs(Program *program) {
         char name[LONGEST_NAME];
         glGetActiveAttrib(program->id, (GLuint)i, sizeof name, NULL, &(GLint){0}, &(GLenum){0}, name);
         program->inputs[i] = (ProgramInput){copy_text(name), glGetAttribLocation(program->id, name)};
+    }
+    for (int i = 0; i < STANDARD_ATTRIBUTES; i++) {
+        program->standard_locations[i] = glGetAttribLocation(program->id, standard_attributes[i]);
     }
 }
 
@@ -132,7 +136,19 @@ void programs_release(void) {
     }
 }
 
+const char *attribute_name(const char *name) {
+    for (int i = 0; i < STANDARD_ATTRIBUTES; i++) {
+        name = strcmp(name, standard_attributes[i]) == 0 ? standard_attributes[i] : name;
+    }
+    return name;
+}
+
 int program_input(const Program *program, const char *name) {
+    for (int i = 0; i < STANDARD_ATTRIBUTES; i++) {
+        if (name == standard_attributes[i]) {
+            return program->standard_locations[i];
+        }
+    }
     for (int i = 0; i < program->input_count; i++) {
         if (strcmp(program->inputs[i].name, name) == 0) {
             return program->inputs[i].location;

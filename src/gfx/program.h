@@ -2,9 +2,16 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "gfx/geometry.h"
 #include "gfx/texture.h"
 
-enum { ATTRIBUTE_POSITION, ATTRIBUTE_UV, ATTRIBUTE_COLOR };
+// Every program has these inputs at these locations, if it uses them.
+enum { ATTRIBUTE_POSITION, ATTRIBUTE_UV, ATTRIBUTE_COLOR, STANDARD_ATTRIBUTES };
+
+extern const char standard_attributes[STANDARD_ATTRIBUTES][16];
+
+// The one of those that has the name, which is found more quickly than a copy is; or else `name`.
+const char *attribute_name(const char *name);
 
 typedef enum { UNIFORM_FLOAT, UNIFORM_INT, UNIFORM_UNSIGNED, UNIFORM_BOOL, UNIFORM_TEXTURE, UNIFORM_OTHER } UniformType;
 
@@ -28,12 +35,16 @@ typedef struct {
     int unsent;           // How many elements, from the first, OpenGL may lack.
 } Uniform;
 
+typedef struct {
+    Floats scale, offset;
+    Floats screen; // Width and height, and then a scale and an offset that take gl_FragCoord.y to a row from the top.
+} Projection;
+
 // What the renderer tells every program. It goes to the uniforms that batch.glsl lists.
 typedef struct {
-    float scale[4], offset[4]; // The projection.
-    float transform[16];
-    float screen[4]; // Width and height, and then a scale and an offset that take gl_FragCoord.y to a row from the top.
-    float tint[4];
+    Projection projection;
+    Floats transform[4]; // Its columns.
+    Floats tint;
     float point_size;
 } Viewpoint;
 
@@ -57,6 +68,7 @@ typedef struct {
     int unit_count;
     ProgramInput *inputs;
     int input_count;
+    int standard_locations[STANDARD_ATTRIBUTES];
     char *warnings;
     bool has_unsent;
     int given[PROGRAM_GIVEN_UNIFORMS]; // Their locations.

@@ -3,9 +3,9 @@
 #include "gfx/atlas.h"
 #include "gfx/back_buffer.h"
 #include "gfx/batch.h"
+#include "gfx/bound.h"
 #include "gfx/draw.h"
 #include "gfx/driver.h"
-#include "gfx/gl.h"
 #include "gfx/pipeline.h"
 #include "gfx/shapes.h"
 #include "gfx/stream.h"
@@ -17,6 +17,7 @@ bool gfx_start(void) {
     if (!program_built_in(PROGRAM_PLAIN)) {
         return false;
     }
+    bound_start();
     batch_start();
     pipeline_start();
     atlas_start();
@@ -35,6 +36,7 @@ void gfx_stop(void) {
     batch_stop();
     programs_release();
     pipeline_stop();
+    bound_stop();
 }
 
 GfxState gfx_state_for_window(int width, int height) {
@@ -73,11 +75,17 @@ void gfx_clear_color(int index, const float color[4]) {
     glClearBufferfv(GL_COLOR, index, color);
 }
 
+static void let_depth_be_cleared(bool cleared) {
+    if (pipeline_protects_depth(&pipeline_wanted)) {
+        glDepthMask(cleared);
+    }
+}
+
 void gfx_clear_depth_and_stencil(const float *depth, const int *stencil) {
     if (!pipeline_catch_up()) {
         return;
     }
-    glDepthMask(true);
+    let_depth_be_cleared(true);
     if (depth && stencil) {
         glClearBufferfi(GL_DEPTH_STENCIL, 0, *depth, *stencil);
     } else if (depth) {
@@ -85,7 +93,7 @@ void gfx_clear_depth_and_stencil(const float *depth, const int *stencil) {
     } else if (stencil) {
         glClearBufferiv(GL_STENCIL, 0, stencil);
     }
-    glDepthMask(pipeline_wanted.depth_writes);
+    let_depth_be_cleared(false);
 }
 
 void gfx_clear_all(const float color[4]) {
@@ -93,9 +101,9 @@ void gfx_clear_all(const float color[4]) {
         return;
     }
     glClearColor(color[RED], color[GREEN], color[BLUE], color[ALPHA]);
-    glDepthMask(true);
+    let_depth_be_cleared(true);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glDepthMask(pipeline_wanted.depth_writes);
+    let_depth_be_cleared(false);
 }
 
 void gfx_discard(unsigned colors, bool depth_and_stencil) {

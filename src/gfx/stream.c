@@ -1,9 +1,10 @@
 #include "gfx/stream.h"
 
-#include <epoxy/gl.h>
 #include <string.h>
 
-enum { PARTS = 3, PART_SIZE = 3 * STREAM_LARGEST_PUSH, WELL_USED = 1 << 20, ALIGNMENT = 16 };
+#include "gfx/bound.h"
+
+enum { PARTS = 3, PART_SIZE = 3 * STREAM_LARGEST_PUSH / STREAM_GRAIN * STREAM_GRAIN, WELL_USED = 1 << 20 };
 
 static struct {
     GLuint buffer;
@@ -16,7 +17,7 @@ static struct {
 void stream_start(void) {
     const GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
     glGenBuffers(1, &stream.buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    stream_bind();
     if (epoxy_has_gl_extension("GL_ARB_buffer_storage") || epoxy_has_gl_extension("GL_EXT_buffer_storage")) {
         glBufferStorage(GL_ARRAY_BUFFER, PARTS * PART_SIZE, NULL, access);
         stream.mapped = glMapBufferRange(GL_ARRAY_BUFFER, 0, PARTS * PART_SIZE, access);
@@ -29,7 +30,7 @@ void stream_stop(void) {
     for (int part = 0; part < PARTS; part++) {
         glDeleteSync(stream.fences[part]);
     }
-    glDeleteBuffers(1, &stream.buffer);
+    delete_buffer(stream.buffer);
     stream = (__typeof__(stream)){0};
 }
 
@@ -54,22 +55,36 @@ void stream_end_frame(void) {
 }
 
 void stream_bind(void) {
-    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    bind_vertices(stream.buffer);
 }
 
-size_t stream_push(const void *data, size_t size) {
+void stream_bind_as_indices(void) {
+    bind_indices(stream.buffer);
+}
+
+void *stream_open(size_t size, size_t *offset) {
     if (stream.used + size > PART_SIZE) {
         enter_next_part();
     }
-    size_t offset = stream.part * PART_SIZE + stream.used;
-    stream.used += (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    *offset = stream.part * PART_SIZE + stream.used;
+    stream.used += (size + STREAM_GRAIN - 1) / STREAM_GRAIN * STREAM_GRAIN;
     if (stream.mapped) {
-        memcpy(stream.mapped + offset, data, size);
-    } else {
-        stream_bind();
-        const GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
-        memcpy(glMapBufferRange(GL_ARRAY_BUFFER, (GLintptr)offset, (GLsizeiptr)size, access), data, size);
+        return stream.mapped + *offset;
+    }
+    stream_bind();
+    const GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
+    return glMapBufferRange(GL_ARRAY_BUFFER, (GLintptr)*offset, (GLsizeiptr)size, access);
+}
+
+void stream_close(void) {
+    if (!stream.mapped) {
         glUnmapBuffer(GL_ARRAY_BUFFER);
     }
+}
+
+size_t stream_push(const void *data, size_t size) {
+    size_t offset = 0;
+    memcpy(stream_open(size, &offset), data, size);
+    stream_close();
     return offset;
 }

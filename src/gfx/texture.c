@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "gfx/batch.h"
+#include "gfx/bound.h"
 #include "gfx/driver.h"
-#include "gfx/gl.h"
 
 enum { FACES = 6 };
 
@@ -42,10 +42,9 @@ size_t texture_bytes(const TextureSetup *setup) {
     return bytes * (size_t)larger_int(setup->samples, 1);
 }
 
-static GLenum bind_texture(const Texture *texture) {
-    GLenum target = gl_texture_target(texture->setup.kind);
-    glBindTexture(target, texture->id);
-    return target;
+static GLenum bind_to_change(const Texture *texture) {
+    bind_texture(0, texture);
+    return gl_texture_target(texture->setup.kind);
 }
 
 static GLenum internal_format(const TextureSetup *setup) {
@@ -94,7 +93,7 @@ static Texture *create(TextureSetup setup) {
         return texture;
     }
     glGenTextures(1, &texture->id);
-    GLenum target = bind_texture(texture);
+    GLenum target = bind_to_change(texture);
     glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, setup.levels - 1);
     texture_set_sampling(texture, &(Sampling){0});
     for (int level = 0; level < setup.levels; level++) {
@@ -145,7 +144,11 @@ Texture *texture_create_mipmapped(Bitmap bitmap, PixelFormat format, const Sampl
 void texture_destroy(Texture *texture) {
     if (texture) {
         batch_flush();
-        (texture->setup.is_write_only ? glDeleteRenderbuffers : glDeleteTextures)(1, &texture->id);
+        if (texture->setup.is_write_only) {
+            glDeleteRenderbuffers(1, &texture->id);
+        } else {
+            delete_texture(texture->id);
+        }
         free(texture);
     }
 }
@@ -174,7 +177,7 @@ void texture_write(Texture *texture, int x, int y, Bitmap bitmap) {
 
 void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, Pixels pixels, int row_length) {
     texture->edition = ++editions;
-    bind_texture(texture);
+    bind_to_change(texture);
     const TextureSetup *setup = &texture->setup;
     GLenum target = slice_target(setup, slice), internal = internal_format(setup);
     GlFormat format = gl_format(pixels.format);
@@ -201,7 +204,7 @@ void texture_set_sampling(Texture *texture, const Sampling *sampling) {
     };
     static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_BORDER, GL_REPEAT, GL_MIRRORED_REPEAT};
     static const GLenum axes[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
-    GLenum target = bind_texture(texture);
+    GLenum target = bind_to_change(texture);
     Smoothing between_levels = texture->setup.levels > 1 ? sampling->between_levels : SMOOTHING_NONE;
     // A filter that the driver lacks would make the texture read as black.
     bool is_sharp = !driver_can_filter(texture->setup.format, sampling->compares);
@@ -226,7 +229,7 @@ void texture_set_sampling(Texture *texture, const Sampling *sampling) {
 }
 
 void texture_generate_mipmaps(Texture *texture) {
-    GLenum target = bind_texture(texture);
+    GLenum target = bind_to_change(texture);
     if (driver_can_make_mipmaps(texture->setup.format)) {
         glGenerateMipmap(target);
     } else {

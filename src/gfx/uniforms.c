@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "gfx/batch.h"
+#include "gfx/bound.h"
 #include "gfx/driver.h"
-#include "gfx/gl.h"
 #include "gfx/pipeline.h"
 
 enum { LONGEST_NAME = 1024 };
@@ -280,26 +280,28 @@ void uniforms_bind_textures(const Program *program) {
     }
     for (const Uniform *uniform = program->uniforms; uniform < program->uniforms + program->uniform_count; uniform++) {
         for (int unit = uniform->unit; uniform->unit > 0 && unit < uniform->unit + uniform->count; unit++) {
-            glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
             const Texture *texture = program->textures[unit];
-            glBindTexture(gl_texture_target(uniform->texture_kind),
-                          (texture ? texture : texture_white(uniform->texture_kind))->id);
+            bind_texture(unit, texture ? texture : texture_white(uniform->texture_kind));
         }
     }
-    glActiveTexture(GL_TEXTURE0);
 }
 
 // Bit for bit.
-static bool differ(const void *a, const void *b, size_t floats) {
-    return memcmp(a, b, floats * sizeof(float)) != 0;
+static inline bool differ(const Floats *a, const Floats *b, int count) {
+    Wholes bits = {0};
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++) {
+        bits |= (Wholes)a[i] ^ (Wholes)b[i];
+    }
+    return wholes_any(bits);
 }
 
-static void send_projected(int location, const Viewpoint *viewpoint, const float matrix[16]) {
-    float product[16];
-    for (int i = 0; i < 16; i++) {
-        product[i] = viewpoint->scale[i % 4] * matrix[i] + viewpoint->offset[i % 4] * matrix[i | 3];
+static void send_projected(int location, const Projection *projection, const Floats columns[4]) {
+    Floats product[4];
+    for (int i = 0; i < 4; i++) {
+        product[i] = projection->scale * columns[i] + projection->offset * columns[i][3];
     }
-    glUniformMatrix4fv(location, 1, false, product);
+    glUniformMatrix4fv(location, 1, false, (const float *)product);
 }
 
 // The inverse of the transpose of the part that turns and stretches: each column is square to the other two.
@@ -317,32 +319,31 @@ static void send_normal_transform(int location, const float matrix[16]) {
 }
 
 void uniforms_send_viewpoint(Program *program, const Viewpoint *viewpoint) {
+    static const Floats unchanged[4] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}};
     const Viewpoint *last = &program->viewpoint;
-    if (!differ(last, viewpoint, sizeof *last / sizeof(float))) {
-        return;
-    }
+    const Projection *now = &viewpoint->projection, *before = &last->projection;
     const int *at = program->given;
-    bool projection = differ(last->scale, viewpoint->scale, 4) || differ(last->offset, viewpoint->offset, 4);
-    bool transform = differ(last->transform, viewpoint->transform, 16);
+    bool projection = differ(&before->scale, &now->scale, 1) || differ(&before->offset, &now->offset, 1);
+    bool transform = differ(last->transform, viewpoint->transform, 4);
     if (projection || transform) {
-        send_projected(at[PROJECTED_TRANSFORM], viewpoint, viewpoint->transform);
+        send_projected(at[PROJECTED_TRANSFORM], now, viewpoint->transform);
     }
     if (projection && at[PROJECTION] >= 0) {
-        send_projected(at[PROJECTION], viewpoint, (const float[16]){[0] = 1, [5] = 1, [10] = 1, [15] = 1});
+        send_projected(at[PROJECTION], now, unchanged);
     }
     if (transform && at[TRANSFORM] >= 0) {
-        glUniformMatrix4fv(at[TRANSFORM], 1, false, viewpoint->transform);
+        glUniformMatrix4fv(at[TRANSFORM], 1, false, (const float *)viewpoint->transform);
     }
     if (transform && at[NORMAL_TRANSFORM] >= 0) {
-        send_normal_transform(at[NORMAL_TRANSFORM], viewpoint->transform);
+        send_normal_transform(at[NORMAL_TRANSFORM], (const float *)viewpoint->transform);
     }
-    if (at[SCREEN] >= 0 && differ(last->screen, viewpoint->screen, 4)) {
-        glUniform4fv(at[SCREEN], 1, viewpoint->screen);
+    if (at[SCREEN] >= 0 && differ(&before->screen, &now->screen, 1)) {
+        glUniform4fv(at[SCREEN], 1, (const float *)&now->screen);
     }
-    if (differ(last->tint, viewpoint->tint, 4)) {
-        glUniform4fv(at[TINT], 1, viewpoint->tint);
+    if (differ(&last->tint, &viewpoint->tint, 1)) {
+        glUniform4fv(at[TINT], 1, (const float *)&viewpoint->tint);
     }
-    if (last->point_size != viewpoint->point_size) {
+    if (at[POINT_SIZE] >= 0 && last->point_size != viewpoint->point_size) {
         glUniform1f(at[POINT_SIZE], viewpoint->point_size);
     }
     program->viewpoint = *viewpoint;

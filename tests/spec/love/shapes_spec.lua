@@ -73,6 +73,36 @@ describe("LÖVE's shapes", function()
         ]], SIZE)
     end)
 
+    for _, embedded in ipairs({ false, true }) do
+        it("mix with pictures over many small batches" .. (embedded and ", on OpenGL ES" or ""), function()
+            love.same_picture(GRID .. [[
+                local pixels = love.image.newImageData(4, 4)
+                pixels:mapPixel(function(x, y) return x / 4, y / 4, 1, 1 end)
+                local image, layers = g.newImage(pixels), g.newArrayImage({ love.image.newImageData(4, 4), pixels })
+                for _ = 1, 4 do
+                    grid(function(cell)
+                        if cell % 2 == 0 then g.draw(image, -18, -18) end
+                        shape(cell % 3 == 0 and "line" or "fill", cell)
+                        if cell % 7 == 0 then g.drawLayer(layers, 2, 10, 10) end
+                        if cell % 5 == 0 then g.flushBatch() end
+                    end)
+                end
+            ]], { width = 640, height = 480, stray = 12, tolerance = 2, embedded = embedded })
+        end)
+    end
+
+    it("keep their order and their corners, however many they have", function()
+        love.same_picture([[
+            local g, knot = love.graphics, {}
+            for i = 1, 5000 do
+                knot[2 * i - 1], knot[2 * i] = 160 + 150 * math.cos(i / 170), 160 + 150 * math.sin(i / 230)
+            end
+            g.setColor(1, 1, 0, 0.5) g.circle("fill", 480, 160, 150, 20001) g.arc("fill", 480, 400, 70, 1e6, 1e6 + 4, 8)
+            g.points({ unpack(knot, 1, 600) })
+            g.setBlendMode("replace") g.setLineWidth(5) g.line(knot)
+        ]], SIZE)
+    end)
+
     it("may be larger than a batch, and show a shader what LÖVE's do", function()
         love.same_picture(GRID .. [[
             local spiral = {}

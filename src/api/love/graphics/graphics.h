@@ -196,12 +196,6 @@ static inline Paint graphics_solid(void) {
     return (Paint){graphics.may_share ? atlas_white() : (Patch){texture_white(TEXTURE_2D), 0, 0, 0, 0}, FILTER_EITHER};
 }
 
-// Room for at most BATCH_QUADS quads of solid colour, which the caller fills with transformed places, and 0 for u and
-// v. Corners 0, 1, 2 and 0, 2, 3 make the triangles, so a quad may be two of a fan's or a strip's, or repeat a corner.
-static inline Vertex *graphics_solid_quads(int count) {
-    return batch_quads(graphics_solid().patch.texture, FILTER_EITHER, count);
-}
-
 // Drawing past the batch.
 
 // Sets the draw's texture (unless NULL), transform, tint and point size, and draws it. The caller sets `cull`.

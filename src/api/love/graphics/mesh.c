@@ -5,10 +5,14 @@
 
 enum { MOST_COPIED_VERTICES = 192, MOST_INSTANCES = 1 << 24 };
 
-static const Field standard_fields[] = {
-    {ATTRIBUTE_NAME_POSITION, ATTRIBUTE_FLOAT, 2, offsetof(Vertex, x)},
-    {ATTRIBUTE_NAME_UV, ATTRIBUTE_FLOAT, 2, offsetof(Vertex, u)},
-    {ATTRIBUTE_NAME_COLOR, ATTRIBUTE_BYTE, 4, offsetof(Vertex, color)},
+static const struct {
+    const char *name;
+    AttributeType type;
+    int components;
+} standard_fields[] = {
+    {ATTRIBUTE_NAME_POSITION, ATTRIBUTE_FLOAT, 2},
+    {ATTRIBUTE_NAME_UV, ATTRIBUTE_FLOAT, 2},
+    {ATTRIBUTE_NAME_COLOR, ATTRIBUTE_BYTE, 4},
 };
 
 static void finish_mesh(void *object) {
@@ -41,9 +45,9 @@ bool mesh_add_field(Mesh *mesh, const char *name, AttributeType type, int compon
     }
     mesh->is_standard = store->field_count == COUNT_OF(standard_fields);
     for (size_t i = 0; mesh->is_standard && i < COUNT_OF(standard_fields); i++) {
-        const Field *own = &store->fields[i], *standard = &standard_fields[i];
-        mesh->is_standard = strcmp(own->name, standard->name) == 0 && own->type == standard->type &&
-                            own->components == standard->components;
+        const Field *own = &store->fields[i];
+        mesh->is_standard = strcmp(own->name, standard_fields[i].name) == 0 && own->type == standard_fields[i].type &&
+                            own->components == standard_fields[i].components;
     }
     return bindings_set(&mesh->bindings, name, store, name, false);
 }
@@ -95,7 +99,7 @@ static bool is_plain(const Mesh *mesh) {
     for (int i = 0; plain && i < mesh->bindings.count; i++) {
         const Binding *binding = &mesh->bindings.items[i];
         plain = binding->field == &mesh->store->fields[i] && !binding->is_disabled && !binding->per_instance &&
-                strcmp(binding->name, binding->field->name) == 0;
+                binding->input == standard_fields[i].name;
     }
     return plain;
 }
@@ -154,7 +158,7 @@ static bool draw_from_buffers(Mesh *mesh, DrawRange range, int instances, Affine
         if (!binding_describe(binding, &attributes[draw.attribute_count++])) {
             return false;
         }
-        has_position = has_position || strcmp(binding->name, ATTRIBUTE_NAME_POSITION) == 0;
+        has_position = has_position || binding->input == ATTRIBUTE_NAME_POSITION;
     }
     if (!has_position) {
         return fail("Mesh must have an enabled VertexPosition attribute to be drawn.");

@@ -1,6 +1,7 @@
 #include "api/love/graphics/outline.h"
 
 #include "api/love/graphics/graphics.h"
+#include "base/lanes.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 
@@ -12,20 +13,22 @@ int outline_detail(float radius_x, float radius_y) {
     return (int)clamp(sqrtf((radius_x + radius_y) / 2 * 20 * graphics.place.pixel_scale), 8, OUTLINE_MOST_POINTS);
 }
 
-// LÖVE adds up its angles in single precision, so its steps are slightly uneven. Each point here is the last one turned
-// by that very step, which is near enough to `step` for two terms of a series to make up the difference.
-static void trace_unit_circle(Vector *points, int count, float angle, float step) {
-    double x = cos((double)angle), y = sin((double)angle), step_x = cos((double)step), step_y = sin((double)step);
-    for (int i = 0; i < count; i++) {
-        points[i] = (Vector){x, y};
-        float next = angle + step;
-        double excess = (double)next - angle - step, shrink = 1 - excess * excess / 2;
-        double turn_x = step_x * shrink - step_y * excess, turn_y = step_y * shrink + step_x * excess;
-        double turned_x = x * turn_x - y * turn_y;
-        y = x * turn_y + y * turn_x;
-        x = turned_x;
-        angle = next;
+// LÖVE adds up its angles in single precision, so its steps are slightly uneven. Up to three more points are written.
+static inline void trace_arc(Vector *points, int count, Vector centre, float radius, float angle, float step) {
+    for (int i = 0; i < count; i += LANE_COUNT) {
+        float second = angle + step, third = second + step, fourth = third + step;
+        Lanes sine, cosine;
+        lanes_sincos((Lanes){angle, second, third, fourth}, &sine, &cosine);
+        Lanes x = centre.x + radius * cosine, y = centre.y + radius * sine;
+        Lanes pairs[] = {__builtin_shufflevector(x, y, 0, 4, 1, 5), __builtin_shufflevector(x, y, 2, 6, 3, 7)};
+        memcpy(points + i, &pairs[0], sizeof(Lanes));
+        memcpy(points + i + 2, &pairs[1], sizeof(Lanes));
+        angle = fourth + step;
     }
+}
+
+static void trace_unit_circle(Vector *points, int count, float angle, float step) {
+    trace_arc(points, count, (Vector){0, 0}, 1, angle, step);
 }
 
 static void trace_whole_circle(Vector *points, int count) {
@@ -46,7 +49,7 @@ static inline const Vector *cached(Vector **cache, void (*trace)(Vector *, int),
         return spare;
     }
     if (!cache[count]) {
-        cache[count] = allocate(count * sizeof(Vector));
+        cache[count] = allocate((count + LANE_COUNT) * sizeof(Vector));
         trace(cache[count], count);
     }
     return cache[count];
@@ -64,8 +67,7 @@ void outline_ellipse(Vector *points, int segments, Vector centre, Vector radii) 
 }
 
 void outline_arc(Vector *points, int segments, Vector centre, float radius, float start, float step) {
-    trace_unit_circle(points, segments + 1, start, step);
-    stretch(points, points, segments + 1, centre, (Vector){radius, radius});
+    trace_arc(points, segments + 1, centre, radius, start, step);
 }
 
 void outline_rounded_rectangle(Vector *points, int corner_segments, Vector origin, Vector size, Vector radii) {

@@ -1,4 +1,4 @@
-// The points around curved shapes, placed where LÖVE places them.
+// The points around curved shapes, placed where LÖVE places them. There must be room for three more than are asked for.
 #pragma once
 
 #include "api/love/math/vector.h"

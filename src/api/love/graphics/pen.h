@@ -1,7 +1,5 @@
-// Hands out a known number of solid quads one at a time, while asking the batch for them in bulk.
+// Writing solid vertices into the batch.
 #pragma once
-
-#include <string.h>
 
 #include "api/love/graphics/graphics.h"
 #include "api/love/math/vector.h"
@@ -11,53 +9,24 @@
 // A solid vertex's x, y, u and v, which are written in one go.
 typedef Lanes Spot;
 
-typedef struct {
-    int owed; // How many are still to be asked for.
-    Vertex *next, *end;
-} Pen;
+// As batch_quads and batch_lattice. Places are to be transformed already, and u and v are 0.
 
-static inline void pen_refill(Pen *pen) {
-    // Few enough that little of a batch is left empty for want of room.
-    enum { HANDFUL = 256 };
-    int count = smaller_int(pen->owed, HANDFUL);
-    pen->owed -= count;
-    pen->next = graphics_solid_quads(count);
-    pen->end = pen->next + 4 * count;
+static inline Vertex *pen_quads(int count) {
+    return batch_quads(graphics_solid().patch.texture, FILTER_EITHER, count);
 }
 
-// Every one of the quads must then be drawn.
-static inline Pen pen_for(int quads) {
-    Pen pen = {.owed = quads};
-    pen_refill(&pen);
-    return pen;
-}
-
-static inline Vertex *pen_quad(Pen *pen) {
-    if (__builtin_expect(pen->owed > 0 && pen->next == pen->end, 0)) {
-        pen_refill(pen);
-    }
-    pen->next += 4;
-    return pen->next - 4;
+static inline Lattice pen_lattice(int vertex_count, int index_count) {
+    return batch_lattice(graphics_solid().patch.texture, FILTER_EITHER, vertex_count, index_count);
 }
 
 static inline Spot spot_of(Vector point, Affine at) {
     return (Spot){at.a, at.b} * point.x + (Spot){at.c, at.d} * point.y + (Spot){at.tx, at.ty};
 }
 
-static inline void set_corner(Vertex *corner, Spot spot, Color color) {
-    memcpy(corner, &spot, sizeof spot);
-    corner->color = color;
-}
-
-// The triangles a, b, c and a, c, d. The last two corners have the second colour.
-static inline void pen_shade(Pen *pen, Spot a, Spot b, Spot c, Spot d, Color color, Color second) {
-    Vertex *corners = pen_quad(pen);
-    set_corner(&corners[0], a, color);
-    set_corner(&corners[1], b, color);
-    set_corner(&corners[2], c, second);
-    set_corner(&corners[3], d, second);
-}
-
-static inline void pen_fill(Pen *pen, Spot a, Spot b, Spot c, Spot d, Color color) {
-    pen_shade(pen, a, b, c, d, color, color);
+// The triangles a, b, c and a, c, d.
+static inline void pen_fill(Vertex corners[4], Spot a, Spot b, Spot c, Spot d, Color color) {
+    vertex_write(&corners[0], a, color);
+    vertex_write(&corners[1], b, color);
+    vertex_write(&corners[2], c, color);
+    vertex_write(&corners[3], d, color);
 }

@@ -4,44 +4,66 @@
 #include "api/love/math/point_list.h"
 #include "base/memory.h"
 
-enum { MOST_POINTS = 1 << 24 };
+enum { MOST_POINTS = 1 << 24, MOST_SQUARES = 256 };
 
 // With their own colours, and not yet transformed.
 static Vertex *points;
 static size_t point_capacity;
 
-// Squares in the batch stand in for the GPU's own points, unless something could tell them apart.
-__attribute__((always_inline)) static inline bool draw_points(const Vertex *list, int count) {
-    if (!may_join_batch(NULL) || graphics.state.wireframe) {
-        return draw_vertices(PRIMITIVE_POINTS, list, count, NULL, graphics.place.affine);
+// Squares in the batch stand in for a few of the GPU's own points, unless something could tell them apart.
+static inline bool may_be_squares(size_t count) {
+    return count <= MOST_SQUARES && may_join_batch(NULL) && !graphics.state.wireframe;
+}
+
+static inline float square_reach(void) {
+    float size = graphics.state.point_size;
+    return (size * graphics.dpi_scale >= 1 ? size : 1 / graphics.dpi_scale) / 2;
+}
+
+static inline void write_square(Vertex corners[4], Spot centre, float reach, Color color) {
+    Spot falling = {reach, reach}, rising = {reach, -reach};
+    pen_fill(corners, centre - falling, centre - rising, centre + falling, centre + rising, color);
+}
+
+static bool draw_points(const Vertex *list, int count) {
+    Affine at = graphics.place.affine;
+    if (!may_be_squares(count)) {
+        return draw_vertices(PRIMITIVE_POINTS, list, count, NULL, at);
     }
+    Vertex *corners = pen_quads(count);
+    for (int i = 0; i < count; i++) {
+        write_square(corners + 4 * i, spot_of((Vector){list[i].x, list[i].y}, at), square_reach(),
+                     color_product(list[i].color, graphics.state.tint));
+    }
+    return true;
+}
+
+__attribute__((always_inline)) static inline bool draw_in_one_color(const double *xy, size_t count) {
+    if (!may_be_squares(count)) {
+        RESERVE(points, point_capacity, count + 1);
+        for (size_t i = 0; i < count; i++) {
+            vertex_write(&points[i], (Floats){xy[2 * i], xy[2 * i + 1]}, COLOR_WHITE);
+        }
+        return draw_points(points, (int)count);
+    }
+    Vertex *corners = pen_quads((int)count);
     Affine at = graphics.place.affine;
     Color tint = graphics.state.tint;
-    float reach = larger(graphics.state.point_size, 1 / graphics.dpi_scale) / 2;
-    Pen pen = pen_for(count);
-    for (const Vertex *point = list; point < list + count; point++) {
-        Spot centre = spot_of((Vector){point->x, point->y}, at), falling = {reach, reach}, rising = {reach, -reach};
-        pen_fill(&pen, centre - falling, centre - rising, centre + falling, centre + rising,
-                 color_product(point->color, tint));
+    float reach = square_reach();
+    for (size_t i = 0; i < count; i++) {
+        write_square(corners + 4 * i, spot_of((Vector){xy[2 * i], xy[2 * i + 1]}, at), reach, tint);
     }
     return true;
 }
 
 /// points(x, y, x2: nil, y2: nil)
-static Outcome draw_point(float x, float y) {
-    return draw_points(&(Vertex){x, y, .color = COLOR_WHITE}, 1);
+static Outcome draw_point(double x, double y) {
+    return draw_in_one_color((const double[]){x, y}, 1);
 }
 
 /// points(vertices: numbers)
 static Outcome draw_plain_points(Numbers vertices) {
-    if (!check_point_list(vertices, MOST_POINTS)) {
-        return OUTCOME_FAILED;
-    }
-    RESERVE(points, point_capacity, vertices.count / 2 + 1);
-    for (size_t i = 0; i < vertices.count / 2; i++) {
-        points[i] = (Vertex){vertices.values[2 * i], vertices.values[2 * i + 1], .color = COLOR_WHITE};
-    }
-    return draw_points(points, (int)vertices.count / 2);
+    return check_point_list(vertices, MOST_POINTS) && draw_in_one_color(vertices.values, vertices.count / 2);
 }
 
 // {x, y, red, green, blue, alpha}, on top of the stack.

@@ -13,7 +13,8 @@ static const Enum arc_mode_enum = ENUM("arc mode", "open", "closed", "pie");
 
 static const float full_turn = 2 * M_PI;
 
-// Good until the next call. There are a few to spare, for a centre and for closing a loop.
+// Good until the next call. There are a few to spare: for a centre, for closing a loop, and for working on several at
+// once.
 static inline Vector *room_for(size_t count) {
     static Vector *points;
     static size_t capacity;
@@ -21,16 +22,34 @@ static inline Vector *room_for(size_t count) {
     return points;
 }
 
-// A fan from the first point, two triangles to a quad.
-static inline void fill(const Vector *points, int count) {
+// `count` is from 3 to BATCH_VERTICES - 1.
+static inline void fill_fan(Vector hub, const Vector *rim, int count) {
+    Lattice lattice = pen_lattice(count + 1, 3 * (count - 1));
     Affine at = graphics.place.affine;
     Color color = graphics.state.tint;
-    Pen pen = pen_for((count - 1) / 2);
-    Spot hub = spot_of(points[0], at), last = spot_of(points[1], at);
-    for (int i = 2; i < count; i += 2) {
-        Spot first = last, middle = spot_of(points[i], at);
-        last = spot_of(points[smaller_int(i + 1, count - 1)], at);
-        pen_fill(&pen, hub, first, middle, last, color);
+    vertex_write(lattice.vertices, spot_of(hub, at), color);
+    for (int i = 0; i < count; i++) {
+        vertex_write(&lattice.vertices[1 + i], spot_of(rim[i], at), color);
+    }
+    indices_repeat(lattice.indices, quad_indices(0, 1, 2, 3) + lattice.first, quad_indices(0, 2, 2, 2), count / 2);
+}
+
+static inline void fill_quad(Vector a, Vector b, Vector c, Vector d) {
+    Vertex *corners = pen_quads(1);
+    Affine at = graphics.place.affine;
+    pen_fill(corners, spot_of(a, at), spot_of(b, at), spot_of(c, at), spot_of(d, at), graphics.state.tint);
+}
+
+// A fan from the first point.
+static inline void fill(const Vector *points, int count) {
+    const Vector *rim = points + 1, *last = points + count - 1;
+    while (last - rim > 2) {
+        int piece = smaller_int((int)(last - rim) + 1, BATCH_QUADS);
+        fill_fan(points[0], rim, piece);
+        rim += piece - 1;
+    }
+    if (rim < last) {
+        fill_quad(points[0], rim[0], rim[1], *last);
     }
 }
 
@@ -69,10 +88,7 @@ static void draw_plain_rectangle(DrawMode mode, float x, float y, float width, f
         stroke_rectangle(first, opposite);
         return;
     }
-    Pen pen = pen_for(1);
-    Affine at = graphics.place.affine;
-    pen_fill(&pen, spot_of(first, at), spot_of((Vector){x, opposite.y}, at), spot_of(opposite, at),
-             spot_of((Vector){opposite.x, y}, at), graphics.state.tint);
+    fill_quad(first, (Vector){x, opposite.y}, opposite, (Vector){opposite.x, y});
 }
 
 /// rectangle(mode: DrawMode, x, y, width, height, rx, ry = rx, segments = nil)

@@ -104,6 +104,7 @@ bool bindings_set(Bindings *bindings, const char *name, VertexStore *store, cons
         RESERVE(bindings->items, bindings->capacity, bindings->count + 1);
         binding = &bindings->items[bindings->count++];
         *binding = (Binding){.name = copy_text(name)};
+        binding->input = attribute_name(binding->name);
     }
     OBJECT_ASSIGN(binding->store, store);
     binding->field = field;
@@ -126,7 +127,7 @@ void bindings_release(Bindings *bindings) {
 
 bool binding_describe(const Binding *binding, Attribute *attribute) {
     *attribute = (Attribute){
-        .name = binding->name,
+        .name = binding->input,
         .buffer = mirror_buffer(&binding->store->mirror),
         .offset = binding->field->offset,
         .stride = binding->store->stride,

@@ -45,6 +45,7 @@ double field_read(const Field *field, const uint8_t *vertex, int component);
 // A field of some store, under the name by which a shader knows it.
 typedef struct {
     char *name;
+    const char *input; // The same, as attribute_name gives it.
     VertexStore *store;
     const Field *field;
     bool per_instance, is_disabled;
