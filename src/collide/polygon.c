@@ -30,21 +30,18 @@ static Segment edge_ending_at(Polygon polygon, size_t index) {
 // Counts the edges that cross a ray going right from the point. An edge owns its bottom end but not its top.
 bool collide_point_polygon(Point point, Polygon polygon) {
     bool inside = false;
+    Segment edge = {.to = polygon.points[polygon.count - 1]};
     for (size_t i = 0; i < polygon.count; i++) {
-        Segment edge = edge_ending_at(polygon, i);
-        Bounds bounds = bounds_of_segment(edge);
-        if (point.y < bounds.top || point.y > bounds.bottom || point.x > bounds.right) {
+        edge = (Segment){edge.to, polygon.points[i]};
+        // Wholly above or below. An underflow only lets an edge through.
+        if ((edge.from.y - point.y) * (edge.to.y - point.y) > 0) {
             continue;
         }
-        bool to_the_right = true;
-        if (point.x >= bounds.left) {
-            int side = side_of(edge, point);
-            if (side == 0) {
-                return true;
-            }
-            to_the_right = (side > 0) == (edge.to.y > edge.from.y);
+        int side = edge.from.y == edge.to.y ? 0 : side_of(edge, point);
+        if (side == 0 && bounds_meet(bounds_of_segment(edge), bounds_of_point(point))) {
+            return true;
         }
-        inside ^= to_the_right && point.y > bounds.top;
+        inside ^= ((edge.from.y < point.y) != (edge.to.y < point.y)) & ((side > 0) == (edge.to.y > edge.from.y));
     }
     return inside;
 }

@@ -33,12 +33,13 @@ static long double widened(Difference difference) {
     return (long double)difference.plus - difference.minus;
 }
 
-static bool at_most(Difference a, Difference b) {
-    if (rounded(a) != rounded(b)) {
-        return rounded(a) < rounded(b);
-    }
+__attribute__((noinline)) static bool exactly_at_most(Difference a, Difference b) {
     Term terms[] = {{1, {a}}, {-1, {b}}};
     return exact_sum(terms, COUNT_OF(terms), 1) <= 0;
+}
+
+static bool at_most(Difference a, Difference b) {
+    return rounded(a) != rounded(b) ? rounded(a) < rounded(b) : exactly_at_most(a, b);
 }
 
 static Offset offset_of(Point motion) {
@@ -61,7 +62,10 @@ static bool not_after(Moment a, Moment b) {
 // about to leave. Either distance may be negative.
 static bool find_passage(Difference to_enter, Difference to_leave, Difference speed, Passage *passage) {
     if (rounded(speed) < 0) {
-        return find_passage(negated(to_leave), negated(to_enter), negated(speed), passage);
+        Difference to_enter_backwards = negated(to_leave);
+        to_leave = negated(to_enter);
+        to_enter = to_enter_backwards;
+        speed = negated(speed);
     }
     if (rounded(to_leave) < 0 || !at_most(to_enter, speed)) {
         return false;
@@ -88,7 +92,7 @@ static bool box_arrives(Bounds mover, Offset motion, Bounds target, Touch *touch
 }
 
 static Point way_out_of_box(Bounds mover, Point motion, Bounds target) {
-    const struct {
+    struct {
         Difference depth;
         Point normal;
         bool against_motion;
@@ -98,18 +102,19 @@ static Point way_out_of_box(Bounds mover, Point motion, Bounds target) {
         {{mover.right, target.left}, {-1, 0}, motion.x > 0},
         {{target.right, mover.left}, {1, 0}, motion.x < 0},
     };
-    size_t best = 0;
+    __auto_type best = ways[0];
+#pragma GCC unroll 3
     for (size_t i = 1; i < COUNT_OF(ways); i++) {
-        bool wins_a_tie = ways[i].against_motion && !ways[best].against_motion;
-        if (wins_a_tie ? at_most(ways[i].depth, ways[best].depth) : !at_most(ways[best].depth, ways[i].depth)) {
-            best = i;
+        bool wins_a_tie = ways[i].against_motion && !best.against_motion;
+        if (wins_a_tie ? at_most(ways[i].depth, best.depth) : !at_most(best.depth, ways[i].depth)) {
+            best = ways[i];
         }
     }
-    return ways[best].normal;
+    return best.normal;
 }
 
-// A mover of no size is a point.
-static bool sweep_box(Rect mover, Point motion, Rect target, Touch *touch) {
+// A mover of no size is a point. Flat, since handing these structs on through memory would cost more than the sums.
+__attribute__((flatten)) static bool sweep_box(Rect mover, Point motion, Rect target, Touch *touch) {
     Bounds start = bounds_of_rect(mover);
     Bounds still = bounds_of_rect(target);
     if (bounds_meet(start, still)) {

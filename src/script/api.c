@@ -4,6 +4,8 @@
 #include <lauxlib.h>
 
 #include "base/embed.h"
+#include "base/lanes.h"
+#include "base/memory.h"
 #include "collide/witness.h"
 #include "script/refusal.h"
 #include "script/script.h"
@@ -12,21 +14,52 @@ EMBED_LUA(doors_source, "script/doors.lua")
 
 _Thread_local double api_results[API_MOST_SLOTS];
 
-// The numbers are copied into a userdata, which stays on the stack for the length of the call.
-static bool take_points(lua_State *L, int index, Points *points) {
-    size_t length = lua_objlen(L, index);
-    double *xy = lua_newuserdata(L, length * sizeof(double));
+// Any value but a double is kept as a NaN, and x - x has no bit set only if x is finite.
+static bool are_finite_doubles(const StackValue *values, size_t pairs) {
+    DuoMask stray_bits = {0};
+#pragma GCC unroll 2
+    for (size_t i = 0; i < pairs; i++) {
+        Duo pair;
+        memcpy(&pair, values + 2 * i, sizeof pair);
+        stray_bits |= (DuoMask)(pair - pair); // NOLINT(misc-redundant-expression)
+    }
+    return (stray_bits[0] | stray_bits[1]) == 0;
+}
+
+static bool borrow_points(StackValue table, size_t length, Points *points) {
+    const StackTable *parts = stack_pointer(table);
+    if (length % 2 != 0 || length >= parts->array_size || !are_finite_doubles(parts->array + 1, length / 2)) {
+        return false;
+    }
+    *points = (Points){&parts->array[1].number, length / 2};
+    return true;
+}
+
+static bool copy_points(StackValue table, size_t length, double *xy, Points *points) {
     *points = (Points){xy, length / 2};
     for (size_t i = 0; i < length; i++) {
-        lua_rawgeti(L, index, (int)i + 1);
-        bool is_number = lua_type(L, -1) == LUA_TNUMBER;
-        xy[i] = lua_tonumber(L, -1);
-        lua_pop(L, 1);
-        if (!is_number) {
+        StackValue value = stack_get(table, (int)i + 1);
+        xy[i] = stack_number(value);
+        if (!stack_is_number(value) || !isfinite(xy[i])) {
             return false;
         }
     }
     return length % 2 == 0;
+}
+
+const Points *api_read_points(StackValue table, PointsRoom *room) {
+    size_t length = stack_length(table);
+    bool fits = borrow_points(table, length, &room->points) ||
+                (length <= COUNT_OF(room->xy) && copy_points(table, length, room->xy, &room->points));
+    return fits ? &room->points : NULL;
+}
+
+// The numbers are copied into a userdata, which stays on the stack for the length of the call. Making one may run a
+// finalizer, which could move a list that an earlier argument had borrowed.
+static bool take_points(lua_State *L, int index, Points *points) {
+    StackValue table = stack_at(L, index);
+    size_t length = stack_length(table);
+    return copy_points(table, length, lua_newuserdata(L, length * sizeof(double)), points);
 }
 
 bool api_take(lua_State *L, int index, int type, const ApiSlot *slot, ApiValue *value) {

@@ -158,10 +158,10 @@ static inline bool api_is_path(Text text) {
     return text.length > 0 && strlen(text.chars) == text.length;
 }
 
-static inline bool api_are_finite(Points points) {
-    bool finite = true;
-    for (size_t i = 0; i < 2 * points.count; i++) {
-        finite &= __builtin_isfinite(points.xy[i]) != 0;
-    }
-    return finite;
-}
+typedef struct {
+    Points points;
+    double xy[512]; // For a list that cannot be read in place.
+} PointsRoom;
+
+// NULL unless the table is a list of pairs of finite numbers, which can be read in place or fit the room.
+const Points *api_read_points(StackValue table, PointsRoom *room);

@@ -4,26 +4,6 @@ local results_address, witnessing_address, engine_functions, hand, hand_address 
 local ffi, jit = require("ffi"), require("jit")
 local pairs, rawget, type = pairs, rawget, type
 
-local LONGEST_LIST = 512
-
----@param numbers any
----@param list ffi.cdata*
----@return integer? count Nil unless they could all be copied.
-local function copy_numbers(numbers, list)
-    local count = type(numbers) == "table" and #numbers
-    if not count or count > LONGEST_LIST then
-        return nil
-    end
-    for i = 1, count do
-        local number = rawget(numbers, i)
-        if type(number) ~= "number" then
-            return nil
-        end
-        list[i - 1] = number
-    end
-    return count
-end
-
 ---Has no loop, so that it compiles into its caller's trace. A table that is made only for the call is then never
 ---allocated.
 ---@param value any
@@ -39,11 +19,10 @@ end
 
 -- What the wrappers use. Some are made late, when a game may have changed the globals.
 local shared = {
-    cast = ffi.cast, copy_numbers = copy_numbers, is_tuple = is_tuple, rawget = rawget, rawset = rawset,
+    cast = ffi.cast, is_tuple = is_tuple, rawget = rawget, rawset = rawset,
     hand = setmetatable(hand, { __mode = "v" }), handed = ffi.cast("const void *", hand_address),
     results = ffi.cast("double *", results_address),
     witnessing = ffi.cast("uint8_t *", witnessing_address),
-    lists = { ffi.new("double[?]", LONGEST_LIST), ffi.new("double[?]", LONGEST_LIST) },
     abs = math.abs, max = math.max, min = math.min,
     getmetatable = getmetatable, select = select, tostring = tostring, type = type,
 }

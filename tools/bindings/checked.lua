@@ -34,7 +34,7 @@ local function check_of(form, index)
     elseif slot.type == "string" or slot.type == "text" then
         return nil, slot.c_type == "Text" and fill("(Text){@, @_length}", name) or name
     elseif slot.type == "points" then
-        return fill("api_are_finite((Points){@, @_length})", name), fill("(Points){@, @_length}", name)
+        return fill("(@ || (@ = api_read_points(@_handed[%d], &@_room)))", name):format(index), "*" .. name
     elseif slot.type == "nil" then
         return nil, nil
     elseif slot.type == "tuple" then
@@ -66,6 +66,7 @@ local function write_checks(form, lines)
         heads[#heads + 1] = fill(passing.of[slot.type].c, name)
         lines[#lines + 1] = slot.class and slot.type ~= "enum" and fill("void *@_object = NULL;", name) or nil
         lines[#lines + 1] = heads[#heads]:find("_length") and fill("(void)@_length;", name)
+        lines[#lines + 1] = slot.type == "points" and fill("PointsRoom @_room;", name) or nil
         lines[#lines + 1] = slot.type == "numbers" and "Numbers numbers = {0};" or nil
         tests[#tests + 1], arguments[#arguments + 1] = check_of(form, index)
     end

@@ -28,8 +28,7 @@ local declarations = {}
 ---@field example string
 ---@field value? Slot For a constant or a class, which is no function.
 ---@field fields Slot[] Those of a value that is a table, or of a class.
----@field twin? string A predicate's answer as a Lua expression.
----@field sure_miss? string A Lua expression that is true only where a predicate is false.
+---@field twin? { mark: string, code: string } Lua that answers some calls, or all, without C.
 ---@field constants? string C arguments that go before the declared ones.
 ---@field c_name string
 ---@field symbol string What the names of its generated C functions start with.
@@ -122,15 +121,16 @@ end
 ---@param declaration Declaration
 ---@param lines string What follows the signature.
 local function read_prose(declaration, lines)
-    local parts = { [""] = {}, [">"] = {}, ["="] = {}, ["!"] = {}, ["+"] = {} }
+    local parts = { [""] = {}, [">"] = {}, ["="] = {}, ["!"] = {}, ["~"] = {}, ["+"] = {} }
     for line in lines:gmatch("(.-)\n") do
-        local mark, rest = line:match("^([>=!+]?) ?(.*)$")
+        local mark, rest = line:match("^([>=!~+]?) ?(.*)$")
         table.insert(parts[mark], rest)
     end
     declaration.summary, declaration.example = table.concat(parts[""], " "), table.concat(parts[">"], "\n")
     declaration.fields = parse_slots(table.concat(parts["+"], ","), true)
-    declaration.twin = parts["="][1] and table.concat(parts["="], " ")
-    declaration.sure_miss = parts["!"][1] and table.concat(parts["!"], " ")
+    for mark in ("=!~"):gmatch(".") do
+        declaration.twin = parts[mark][1] and { mark = mark, code = table.concat(parts[mark], " ") } or declaration.twin
+    end
 end
 
 ---@param comment string

@@ -1,6 +1,6 @@
 -- How each declared type reaches a checked function. `c` is its parameters there, `value` reads them from an ApiValue,
 -- and for a type that the FFI can carry, `test` is the Lua that lets it through and `pass` the Lua that hands it over.
--- `@` is the value's name, and `$` a table or buffer of the wrapper's that serves it.
+-- `@` is the value's name, and `$` its enum's table, or else its place.
 local passing = {}
 
 passing.LEFT_OUT = "-0x1.fffffffffffffp1023" -- As in script/api.h.
@@ -28,8 +28,8 @@ passing.of = {
         test = '(type(@) == "userdata" and getmetatable(@))', pass = "@",
     },
     points = {
-        c = "const double *@, size_t @_length", value = "@.points.xy, @.points.count", ffi = "const double *, size_t",
-        test = "(copy_numbers(@, $) or 1) % 2 == 0", pass = "$, #@ / 2",
+        c = "const Points *@, const StackValue *@_handed", value = "&@.points, NULL", ffi = "void *, const void *",
+        test = 'type(@) == "table" and rawset(hand, $, @)', pass = "nil, handed",
     },
     ["nil"] = {
         c = "__attribute__((unused)) bool @", value = "false", ffi = "bool", test = "@ == nil", pass = "false",

@@ -21,22 +21,40 @@ local function handing(first)
     return ("local p%d_is_handed = count < %d %s "):format(first, first + MOST_HANDED, steps)
 end
 
----The Lua that answers without calling C. A sum is finite only if all its numbers are; adding them in halves lets the
----compiler move the half that a loop does not change out of it.
+---A sum is finite only if all its numbers are; adding them in halves lets the compiler move the half that a loop does
+---not change out of it.
+---@param first integer
+---@param last integer
+---@return string
+local function sum(first, last)
+    local middle = math.floor((first + last) / 2)
+    return first == last and "p" .. first or ("(%s + %s)"):format(sum(first, middle), sum(middle + 1, last))
+end
+
+-- Answers unless the two squares are so near that rounding, or underflow, could have put them in the wrong order.
+local COMPARING = [[
+local square, reach, least_size = %s
+if square > 1.000001 * reach ^ 2 + 1e-300 then
+    if square < 1 / 0 then return 0 end
+elseif 1.000001 * square + 1e-300 < reach ^ 2 and reach < 1 / 0 and least_size > 0 then
+    return 1
+end]]
+
+---The Lua that answers without calling C.
 ---@param form Declaration
 ---@return string
 local function twin_of(form)
-    local function sum(first, last)
-        local middle = math.floor((first + last) / 2)
-        return first == last and "p" .. first or ("(%s + %s)"):format(sum(first, middle), sum(middle + 1, last))
-    end
     local renamed = {}
     for index, slot in ipairs(form.parameters) do
         renamed[slot.name] = "p" .. index
     end
-    local answer = (form.twin and "return %s and 1 or 0" or "if %s then return 0 end"):format(
-        (form.twin or form.sure_miss):gsub("[%w_]+", renamed))
-    return ("if abs%s < 1 / 0 and witnessing[0] == 0 then %s end "):format(sum(1, #form.parameters), answer)
+    local mark, code = form.twin.mark, form.twin.code:gsub("[%w_]+", renamed)
+    local miss = passing.is_predicate(form) and 0 or CALL_NIL
+    local ways = { ["="] = "return %s and 1 or 0", ["!"] = "if %s then return " .. miss .. " end", ["~"] = COMPARING }
+    -- Arithmetic carries a NaN or an infinity into the squares, but `max` may drop one.
+    local shows_itself = mark == "~" and not code:find("max")
+    local is_finite = shows_itself and "true" or ("abs%s < 1 / 0"):format(sum(1, #form.parameters))
+    return ("if %s and witnessing[0] == 0 then %s end "):format(is_finite, ways[mark]:format(code))
 end
 
 ---Gives a slot's table of an enum's names and numbers a local name.
@@ -53,12 +71,10 @@ end
 ---@param locals string[]
 ---@return string
 local function attempt(form, locals)
-    local lists, preparation, tests, arguments = 0, {}, { "true" }, {}
+    local preparation, tests, arguments = {}, { "true" }, {}
     for index, slot in ipairs(form.parameters) do
         local name, how = "p" .. index, passing.of[slot.type]
-        lists = lists + (slot.type == "points" and 1 or 0)
-        local helper = slot.type == "enum" and enum_local(locals, 2 * MOST_SLOTS * form.number + index - 1)
-            or ("lists[%d]"):format(lists)
+        local helper = slot.type == "enum" and enum_local(locals, 2 * MOST_SLOTS * form.number + index - 1) or index
         tests[index] = fill(how.test, name):gsub("%$", helper)
         arguments[index] = fill(how.pass, name):gsub("%$", helper)
         local default = slot.like and "p" .. slot.like
@@ -82,7 +98,7 @@ local function attempt(form, locals)
     local call = "results[0] = 0 local got = door%d(%s) if got ~= %d then return got end"
     return ("if %s then %sif %s then %s" .. call .. " end end"):format(
         form.is_love and "true" or ("count >= %d and count <= %d"):format(form.required, #form.parameters),
-        table.concat(preparation), table.concat(tests, " and "), (form.twin or form.sure_miss) and twin_of(form) or "",
+        table.concat(preparation), table.concat(tests, " and "), form.twin and twin_of(form) or "",
         form.number, table.concat(arguments, ", "), CALL_MISMATCH)
 end
 
@@ -147,7 +163,7 @@ end
 function wrappers.write(forms)
     local parts = { [[
 local fast, slow, doors, enums, shared = ...
-local cast, results, copy_numbers, lists = shared.cast, shared.results, shared.copy_numbers, shared.lists
+local cast, results = shared.cast, shared.results
 local is_tuple, rawget, rawset = shared.is_tuple, shared.rawget, shared.rawset
 local hand, handed = shared.hand, shared.handed
 local witnessing, abs, max, min = shared.witnessing, shared.abs, shared.max, shared.min

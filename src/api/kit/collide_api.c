@@ -46,7 +46,7 @@ static bool point_hits_rect(double point_x, double point_y, double x, double y, 
 /// > print(collideCircles(20, 20, 15, 40, 20, 10)) --> true
 /// > print(collideCircles(20, 20, 15, 45, 20, 10)) --> true
 /// > print(collideCircles(20, 20, 15, 42, 38, 10)) --> false
-/// ! max(abs(x1 - x2), abs(y1 - y2)) > 1.01 * (radius1 + radius2)
+/// ~ (x1 - x2) ^ 2 + (y1 - y2) ^ 2, radius1 + radius2, min(radius1, radius2)
 static bool circles_collide(double x1, double y1, double radius1, double x2, double y2, double radius2) {
     Circle a = {{x1, y1}, radius1}, b = {{x2, y2}, radius2};
     return WITNESSED(shape_of_circle(a), shape_of_circle(b), collide_circles(a, b));
@@ -56,7 +56,7 @@ static bool circles_collide(double x1, double y1, double radius1, double x2, dou
 /// Tells whether two circles overlap. Unlike in collideCircles, touching is not enough.
 /// > print(overlapCircles(20, 20, 15, 40, 20, 10)) --> true
 /// > print(overlapCircles(20, 20, 15, 45, 20, 10)) --> false
-/// ! max(abs(x1 - x2), abs(y1 - y2)) > 1.01 * (radius1 + radius2)
+/// ~ (x1 - x2) ^ 2 + (y1 - y2) ^ 2, radius1 + radius2, min(radius1, radius2)
 static bool circles_overlap(double x1, double y1, double radius1, double x2, double y2, double radius2) {
     Circle a = {{x1, y1}, radius1}, b = {{x2, y2}, radius2};
     return WITNESSED(shape_of_circle(a), shape_of_circle(b), overlap_circles(a, b));
@@ -67,7 +67,7 @@ static bool circles_overlap(double x1, double y1, double radius1, double x2, dou
 /// > print(collidePointCircle(25, 15, 20, 20, 15)) --> true
 /// > print(collidePointCircle(35, 20, 20, 20, 15)) --> true
 /// > print(collidePointCircle(34, 34, 20, 20, 15)) --> false
-/// ! max(abs(pointX - x), abs(pointY - y)) > 1.01 * radius
+/// ~ (pointX - x) ^ 2 + (pointY - y) ^ 2, radius, radius
 static bool point_hits_circle(double point_x, double point_y, double x, double y, double radius) {
     Point point = {point_x, point_y};
     Circle circle = {{x, y}, radius};
@@ -78,7 +78,8 @@ static bool point_hits_circle(double point_x, double point_y, double x, double y
 /// Tells whether a rectangle and a circle overlap or touch.
 /// > print(collideRectCircle(10, 10, 30, 20, 45, 20, 10)) --> true
 /// > print(collideRectCircle(10, 10, 30, 20, 49, 39, 10)) --> false
-/// ! max(x - circleX, circleX - (x + width), y - circleY, circleY - (y + height)) > 1.01 * radius
+/// ~ (circleX - max(x, min(circleX, x + width))) ^ 2 + (circleY - max(y, min(circleY, y + height))) ^ 2,
+/// ~ radius, min(radius, width, height)
 static bool rect_hits_circle(double x, double y, double width, double height, double circle_x, double circle_y,
                              double radius) {
     Rect rect = {x, y, width, height};

@@ -53,6 +53,34 @@ local NUMERIC = {
     sweepCircles = "x1 y1 radius1 dx dy x2 y2 radius2",
 }
 
+describe("the two doors of a shape test", function()
+    it("agree on close calls, at every scale", function()
+        local calls = {}
+        for name, parameters in pairs(NUMERIC) do
+            calls[#calls + 1] = ("%s = %d"):format(name, select(2, parameters:gsub("%S+", "")))
+        end
+        assert.equal("0\ttrue\n", scorch.succeed("local counts = { " .. table.concat(calls, ", ") .. [[ }
+            local scales = { 1, 0.1, 5e-324, 1e-160, 1e-151, 2e153, 1e300, 2.2e307 }
+            local nudges = { 1 + 2 ^ -52, 1 - 2 ^ -53, 1 + 1e-6, 2 ^ -53, 2 ^ -60, -1 }
+            local differences, hits = 0, 0
+            for name, count in pairs(counts) do
+                jit.off()
+                local through_c_api = _G[name]
+                jit.on()
+                for _ = 1, 20000 do
+                    local scale, numbers = scales[math.random(#scales)], {}
+                    for i = 1, count do
+                        numbers[i] = math.random(0, 7) * scale * (nudges[math.random(20)] or 1)
+                    end
+                    local answer = _G[name](unpack(numbers))
+                    differences = differences + (answer == through_c_api(unpack(numbers)) and 0 or 1)
+                    hits = hits + (answer and 1 or 0)
+                end
+            end
+            print(differences, hits > 30000)]], { args = { "--trust" } }).stdout)
+    end)
+end)
+
 for mode, prelude in pairs({ on = "", off = "jit.off() " }) do
     local function output_of(source)
         return scorch.succeed(prelude .. source).stdout
@@ -98,6 +126,19 @@ for mode, prelude in pairs({ on = "", off = "jit.off() " }) do
                 end
                 print(collidePolygons(ring(0, 8), ring(1.9, 8)), collidePolygons(ring(0, 8), ring(2.1, 8)),
                     collidePolygons(ring(0, 100000), ring(1.9, 8)), collidePolygons(ring(0, 8), ring(2.1, 100000)))
+            ]]))
+        end)
+
+        it("read a polygon however its table was filled", function()
+            assert.equal("true\tfalse\ntrue\tfalse\n", output_of([[
+                for _, repeats in ipairs({ 1, 100 }) do
+                    local square, list = { 0, 0, 4, 0, 4, 4, 0, 4 }, {}
+                    for i = 1, 2000 do list["room " .. i] = true end
+                    for i = 8 * repeats, 1, -1 do
+                        list[i] = square[math.floor((i - 1) / (2 * repeats)) * 2 + 2 - i % 2]
+                    end
+                    print(collidePointPolygon(3, 3, list), collidePointPolygon(5, 3, list))
+                end
             ]]))
         end)
 
