@@ -10,11 +10,11 @@ local SIZES = 2
 ---@param pattern string
 ---@param compiling boolean
 ---@param kinds table<string, string> What each row gave back on the engine that ran it first.
----@return fun(): Figures
+---@return Run
 function rows.runner(command, file, pattern, compiling, kinds)
-    return function()
-        local output = shell.run("%sROWS=%s PATTERN=%s JIT=%s timeout -k 1 300 %s", shell.NO_OP, file,
-            shell.quote(pattern), compiling and "on" or "off", command)
+    return function(close)
+        local output = shell.run("%sROWS=%s PATTERN=%s CLOSE=%s JIT=%s timeout -k 1 300 %s", shell.NO_OP, file,
+            shell.quote(pattern), shell.quote(close or ""), compiling and "on" or "off", command)
         local figures, first = {}, compiling and 0 or SIZES
         for name, kind, small, large in output:gmatch("row\t(.-)\t(.-)\t(.-)\t(.-)\n") do
             assert((kinds[name] or kind) == kind, ("%s gave %s and then %s"):format(name, kinds[name], kind))

@@ -5,19 +5,22 @@ package.path = here .. "?.lua;" .. here .. "../tools/?.lua;" .. package.path
 local report = require("report")
 
 ---@alias Figures table<string, number[]> By the row's name, a cost for each of the suite's columns.
+---@alias Run fun(close?: string): Figures If it is given names, one a line, it may leave the other rows out.
 
 ---@class Contest Rows that are measured together.
----@field ours fun(): Figures
----@field theirs? fun(): Figures
+---@field ours Run
+---@field theirs? Run
 
 ---@class Suite A file in suites/.
 ---@field title string
 ---@field unit string
 ---@field columns string[]
 ---@field rounds integer
+---@field close_rounds? integer How many more the rows get that are too close to call.
 ---@field contests fun(scorch: string, pattern: string): Contest[]
 
 local SUITES = { "scenes", "calls", "games", "singe", "laserdisc", "bump" }
+local CLEAR_WIN = 1.25
 
 local scorch, chosen, pattern = assert(arg[1], "name the program"), arg[2], arg[3] or ""
 
@@ -32,25 +35,51 @@ local function keep_best(best, figures)
     end
 end
 
+---@param best table<string, Figures> By side.
+---@return string names One a line.
+local function close_rows(best)
+    local names = {}
+    for name, costs in pairs(best.theirs) do
+        local lowest = math.huge
+        for column, cost in pairs(best.ours[name] or {}) do
+            lowest = math.min(lowest, (costs[column] or math.huge) / cost)
+        end
+        names[#names + 1] = lowest < CLEAR_WIN and name .. "\n" or nil
+    end
+    return table.concat(names)
+end
+
 local all_ran = true
 
 ---The two take turns, and a contest's rounds are far apart, so that whatever else the machine does falls on both.
+---@param contests table<integer, Contest> Loses any that fails.
+---@param best table<string, Figures>
+---@param close? string
+local function play_round(contests, best, close)
+    for place, contest in pairs(contests) do
+        for _, side in ipairs({ "ours", contest.theirs and "theirs" }) do
+            local ran, figures = pcall(contest[side], close)
+            if not ran then
+                io.stderr:write(figures, "\n")
+                all_ran, contests[place] = false, nil
+                break
+            end
+            keep_best(best[side], figures)
+        end
+    end
+end
+
 ---@param suite Suite
 ---@return Figures ours, Figures theirs
 local function measure(suite)
     local contests, best = suite.contests(scorch, pattern), { ours = {}, theirs = {} }
-    for _ = 1, tonumber(os.getenv("ROUNDS")) or suite.rounds do
-        for place, contest in pairs(contests) do
-            for _, side in ipairs({ "ours", contest.theirs and "theirs" }) do
-                local ran, figures = pcall(contest[side])
-                if not ran then
-                    io.stderr:write(figures, "\n")
-                    all_ran, contests[place] = false, nil
-                    break
-                end
-                keep_best(best[side], figures)
-            end
-        end
+    local rounds = tonumber(os.getenv("ROUNDS"))
+    for _ = 1, rounds or suite.rounds do
+        play_round(contests, best)
+    end
+    local close = close_rows(best)
+    for _ = 1, not rounds and close ~= "" and suite.close_rounds or 0 do
+        play_round(contests, best, close)
     end
     return best.ours, best.theirs
 end

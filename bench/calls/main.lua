@@ -29,11 +29,8 @@ end
 
 local function time_rows()
     warm_up()
-    local file = os.getenv("ROWS")
-    for _, row in ipairs(timing.rows(require("rows." .. file))) do
-        if (file .. " " .. row.name):match(os.getenv("PATTERN")) then
-            timing.measure(row, os.clock, rest, reset)
-        end
+    for _, row in ipairs(timing.chosen_rows(os.getenv("ROWS"))) do
+        timing.measure(row, os.clock, rest, reset)
     end
 end
 

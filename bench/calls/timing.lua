@@ -42,6 +42,18 @@ function timing.rows(groups)
     return rows
 end
 
+---Those that $PATTERN matches; and if $CLOSE is not empty, only those whose names end one of its lines.
+---@param file string In rows/.
+---@return Row[]
+function timing.chosen_rows(file)
+    local chosen, close = {}, os.getenv("CLOSE") or ""
+    for _, row in ipairs(timing.rows(require("rows." .. file))) do
+        local is_wanted = close == "" or close:find(row.name:gsub("^singe%.", "") .. "\n", 1, true)
+        chosen[#chosen + 1] = is_wanted and (file .. " " .. row.name):match(os.getenv("PATTERN")) and row or nil
+    end
+    return chosen
+end
+
 ---No work can be optimised away or out of the loop: the subject and the arguments are read from lists, and the results
 ---of the last call are written to lists.
 ---@param row Row

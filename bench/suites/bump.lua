@@ -20,5 +20,6 @@ local function contests(scorch, pattern)
 end
 
 return {
-    title = "bump beside bump.lua", unit = "CPU ns a call", columns = rows.COLUMNS, rounds = 5, contests = contests,
+    title = "bump beside bump.lua", unit = "CPU ns a call", columns = rows.COLUMNS, rounds = 5, close_rounds = 7,
+    contests = contests,
 }

@@ -21,6 +21,6 @@ local function contests(scorch, pattern)
 end
 
 return {
-    title = "Calls beside LÖVE", unit = "CPU ns a call", rounds = 3, contests = contests,
+    title = "Calls beside LÖVE", unit = "CPU ns a call", rounds = 3, close_rounds = 9, contests = contests,
     columns = rows.COLUMNS,
 }

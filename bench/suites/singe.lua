@@ -29,13 +29,14 @@ local function without_a_row()
 end
 
 ---@param file string
----@param dialects table<string, (fun(): Figures)[]> Runs, whose rows are to be named after the file and that dialect.
+---@param dialects table<string, Run[]> Runs, whose rows are to be named after the file and that dialect.
+---@param close? string
 ---@return Figures
-local function gather(file, dialects)
+local function gather(file, dialects, close)
     local figures = {}
     for dialect, runs in pairs(dialects) do
         for _, run in ipairs(runs) do
-            for name, costs in pairs(run()) do
+            for name, costs in pairs(run(close)) do
                 local row = ("%s, %s: %s"):format(file, dialect, name:gsub("^singe%.", ""))
                 figures[row] = figures[row] or {}
                 for column, cost in pairs(costs) do
@@ -49,10 +50,9 @@ end
 
 ---Hypseus has no JIT and one dialect, so one run of it stands beside all four of Scorch's.
 ---@param file string
----@param run fun(): Figures
+---@param figures Figures
 ---@return Figures
-local function beside_each(file, run)
-    local figures = run()
+local function beside_each(file, figures)
     for _, costs in pairs(figures) do
         costs[3], costs[4] = costs[1], costs[2]
     end
@@ -79,13 +79,14 @@ local function contests(scorch, pattern)
         local peer = hypseus and hypseus .. (file == "music" and " -nosound" or "")
         local run_peer = rows.runner(peer, file, pattern, true, kinds)
         list[#list + 1] = file ~= "bump" and {
-            ours = function() return gather(file, ours) end,
-            theirs = peer and function() return beside_each(file, run_peer) end,
+            ours = function(close) return gather(file, ours, close) end,
+            theirs = peer and function(close) return beside_each(file, run_peer(close)) end,
         } or nil
     end
     return list
 end
 
 return {
-    title = "Calls beside Hypseus", unit = "CPU ns a call", columns = rows.COLUMNS, rounds = 3, contests = contests,
+    title = "Calls beside Hypseus", unit = "CPU ns a call", columns = rows.COLUMNS, rounds = 3, close_rounds = 9,
+    contests = contests,
 }
