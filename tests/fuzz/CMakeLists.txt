@@ -2,11 +2,11 @@
 # and the linker takes all the rest, and the sanitizers themselves, from the sanitized engine.
 set(EXPLORED
     api/kit/packing api/love/data/compression api/love/data/encoding api/love/data/pack_api api/love/font/bmfont
-    api/love/graphics/shader api/singe/classic/subtitles app/classic/keymap_file audio/containers audio/decoder
-    audio/module_size base/lines gfx/compressed_file gfx/glyph_sheet gfx/radiance_file gfx/uniforms kit/save_format
-    runtime/event_text runtime/input_file runtime/words script/bytecode/bytecode script/bytecode/prototype
-    script/bytecode/translate script/bytecode/writer script/lexer script/loader script/tail_calls video/framefile
-    video/index video/survey)
+    api/love/graphics/shader api/singe/classic/subtitles app/classic/keymap_file app/manifest audio/containers
+    audio/decoder audio/module_size base/lines gfx/compressed_file gfx/glyph_sheet gfx/radiance_file gfx/uniforms
+    kit/save_format runtime/event_text runtime/input_file runtime/words script/bytecode/bytecode
+    script/bytecode/prototype script/bytecode/translate script/bytecode/writer script/lexer script/loader
+    script/tail_calls video/framefile video/index video/survey)
 
 find_program(CLANG clang-14 REQUIRED)
 execute_process(COMMAND ${CLANG} -print-runtime-dir OUTPUT_VARIABLE RUNTIMES OUTPUT_STRIP_TRAILING_WHITESPACE)

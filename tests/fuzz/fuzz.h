@@ -35,6 +35,7 @@ void fuzz_data(Text input);
 void fuzz_framefile(Text input);
 void fuzz_input_file(Text input);
 void fuzz_keymap(Text input);
+void fuzz_manifest(Text input);
 void fuzz_radiance(Text input);
 void fuzz_save(Text input);
 void fuzz_shader(Text input);

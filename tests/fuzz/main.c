@@ -14,20 +14,11 @@ static const struct {
     const char *option;
     void (*run)(Text input);
 } TARGETS[] = {
-    {"--bmfont", fuzz_bmfont},
-    {"--bytecode", fuzz_bytecode},
-    {"--data", fuzz_data},
-    {"--framefile", fuzz_framefile},
-    {"--input_file", fuzz_input_file},
-    {"--keymap", fuzz_keymap},
-    {"--radiance", fuzz_radiance},
-    {"--save", fuzz_save},
-    {"--shader", fuzz_shader},
-    {"--sound", fuzz_sound},
-    {"--source", fuzz_source},
-    {"--subtitles", fuzz_subtitles},
-    {"--texture", fuzz_texture},
-    {"--video_index", fuzz_video_index},
+    {"--bmfont", fuzz_bmfont},       {"--bytecode", fuzz_bytecode},     {"--data", fuzz_data},
+    {"--framefile", fuzz_framefile}, {"--input_file", fuzz_input_file}, {"--keymap", fuzz_keymap},
+    {"--manifest", fuzz_manifest},   {"--radiance", fuzz_radiance},     {"--save", fuzz_save},
+    {"--shader", fuzz_shader},       {"--sound", fuzz_sound},           {"--source", fuzz_source},
+    {"--subtitles", fuzz_subtitles}, {"--texture", fuzz_texture},       {"--video_index", fuzz_video_index},
 };
 
 static const char FILE_NAME[] = "input.txt";

@@ -121,6 +121,15 @@ seeds.keymap = {
     end,
 }
 
+seeds.manifest = {
+    runs = 1000,
+    words = { "format ", "name ", "script ", "dialect ", "strict", "../", "\r\n" },
+    inputs = function()
+        local example = "format 1\nname rocks\nscript input.txt\ndialect classic\n"
+        return { example, utf16(example) }
+    end,
+}
+
 seeds.subtitles = {
     runs = 1000,
     words = { "-->", "\r\n\r\n", "99999999999999999999" },
