@@ -100,7 +100,7 @@ void love_push_metatable(lua_State *L, const ObjectType *type) {
     if (luaL_newmetatable(L, type->name)) {
         lua_pushvalue(L, -1);
         lua_setfield(L, -2, "__index");
-        proxy_add_methods(L);
+        proxy_add_methods(L, type->name);
         add_methods(L, type);
         api_open_doors(L);
     }

@@ -128,7 +128,8 @@ static int to_string(lua_State *L) {
 }
 
 static int type_name(lua_State *L) {
-    lua_pushstring(L, check_self(L)->type->name);
+    check_self(L);
+    lua_pushvalue(L, lua_upvalueindex(1));
     return 1;
 }
 
@@ -142,15 +143,12 @@ static int type_of(lua_State *L) {
     return 1;
 }
 
-void proxy_add_methods(lua_State *L) {
+void proxy_add_methods(lua_State *L, const char *name_of_type) {
     static const luaL_Reg methods[] = {
-        {"__gc", collect},
-        {"__eq", equal},
-        {"__tostring", to_string},
-        {"release", release},
-        {"type", type_name},
-        {"typeOf", type_of},
-        {0},
+        {"__gc", collect}, {"__eq", equal}, {"__tostring", to_string}, {"release", release}, {"typeOf", type_of}, {0},
     };
     luaL_setfuncs(L, methods, 0);
+    lua_pushstring(L, name_of_type);
+    lua_pushcclosure(L, type_name, 1);
+    lua_setfield(L, -2, "type");
 }
