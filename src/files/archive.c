@@ -43,7 +43,10 @@ bool archive_examine(const char *path, FileInfo *info) {
 
 static PHYSFS_EnumerateCallbackResult add_name(void *names, const char *folder, const char *name) {
     (void)folder;
-    names_add(names, name);
+    // A doubled slash in an archive makes a nameless folder, which would seem to hold itself.
+    if (name[0]) {
+        names_add(names, name);
+    }
     return PHYSFS_ENUM_OK;
 }
 

@@ -46,7 +46,7 @@ static Place place_of(const char *name) {
     free(renamed);
     char *tidy = path_tidy(joined);
     free(joined);
-    const char *inner = tidy[0] == '/' ? path_within(tidy, root) : NULL;
+    const char *inner = tidy[0] == '/' && strcmp(root, "/") != 0 ? path_within(tidy, root) : NULL;
     if (inner && inner[0]) {
         memmove(tidy, inner, strlen(inner) + 1);
     }

@@ -138,7 +138,7 @@ static bool is_keyword(const char *name, size_t length) {
 }
 
 static TokenKind skip_name(Lexer *lexer) {
-    const char *start = lexer->cursor, *cursor = start;
+    const char *start = lexer->cursor, *cursor = start + 1;
     while (cursor < lexer->end && is_name_part((uint8_t)*cursor)) {
         cursor++;
     }

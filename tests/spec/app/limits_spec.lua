@@ -44,6 +44,8 @@ describe("with 1 GiB of memory", function()
             return folder .. "/deep.love"
         end
         assert.equal("ran\n", play(nested(100)).stdout)
+        local doubled = nested(3)
+        assert.equal("ran\n", play(scorch.write(doubled, (scorch.read(doubled):gsub("a/file", "a//ile")))).stdout)
         local run = play(nested(101))
         assert.same({ 2, "" }, { run.status, run.stdout })
         assert.matches("past the limit for an archive: its folders are more than 100 deep", run.stderr)

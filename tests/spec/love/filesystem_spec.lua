@@ -63,6 +63,9 @@ describe("love.filesystem", function()
             fs.setIdentity("")
             show(fs.write("x", "x"))
             show(fs.isFused(), fs.areSymlinksEnabled(), fs.getUserDirectory(), fs.getWorkingDirectory():sub(1, 1))
+            local ffi, working = require("ffi"), fs.getWorkingDirectory()
+            ffi.cdef("int chdir(const char *);")
+            show(ffi.C.chdir("/usr"), fs.getWorkingDirectory() == working)
             show(fs.getSource():sub(1, #fs.getSourceBaseDirectory()) == fs.getSourceBaseDirectory())
             for _, call in ipairs({ { "read" }, { "read", "a.txt", "b" }, { "write", "x" }, { "write", "x", {} },
                 { "getInfo", "x", "fil" }, { "lines" }, { "lines", "none" }, { "setSource", "." }, { "init", "x" },
@@ -96,6 +99,7 @@ describe("love.filesystem", function()
             for line in f:lines() do show(line) end
             for line in fs.lines("lines.tar.txt") do show(line) end
             for line in fs.lines("empty") do show(line) end
+            for line in fs.lines("blank") do show(line) end
             try(function() for _ in f:lines() do f:close() end end)
             show(fs.newFile("none", "r"))
             show(fs.newFile("none"):getSize())
@@ -119,7 +123,7 @@ describe("love.filesystem", function()
                 show(data, data:getFilename(), data:getExtension(), data:getSize(), data:getString(),
                     data:typeOf("Data"))
             end
-        ]], { files = { ["lines.tar.txt"] = "one\r\n\ntwo\rthree\n\r\nlast\r", empty = "" } })
+        ]], { files = { ["lines.tar.txt"] = "one\r\n\ntwo\rthree\n\r\nlast\r", empty = "", blank = "\n\r\r\n\0\n" } })
     end)
 
     it("mounts archives and finds modules as LÖVE does", function()

@@ -164,33 +164,11 @@ static void get_buffer(const File *file, FileBuffering *buffering, double *size)
     *size = file->buffer_size;
 }
 
-// Its upvalues are the contents, how far it has come, and the File if there is one to close.
-static int next_line(lua_State *L) {
-    File *file = lua_isnil(L, lua_upvalueindex(3)) ? NULL : love_check(L, lua_upvalueindex(3), &file_type);
-    if (file && get_mode(file) != FILE_READING) {
-        return luaL_error(L, "File needs to stay in read mode.");
-    }
-    size_t size, start = (size_t)lua_tointeger(L, lua_upvalueindex(2));
-    const char *contents = lua_tolstring(L, lua_upvalueindex(1), &size);
-    if (start >= size) {
-        if (file) {
-            file_close(file);
-        }
-        return 0;
-    }
-    const char *line = contents + start, *end = memchr(line, '\n', size - start);
-    size_t length = end ? (size_t)(end - line) : size - start;
-    lua_pushinteger(L, (lua_Integer)(start + length + 1));
-    lua_replace(L, lua_upvalueindex(2));
-    lua_pushlstring(L, line, length - (length > 0 && line[length - 1] == '\r'));
-    return 1;
-}
-
 int file_api_lines(lua_State *L, Bytes contents, File *file) {
+    lua_getfield(L, LUA_REGISTRYINDEX, "love lines");
     values_push_new_bytes(L, contents);
-    lua_pushinteger(L, 0);
     love_push(L, file);
-    lua_pushcclosure(L, next_line, 3);
+    lua_call(L, 2, 1);
     return 1;
 }
 

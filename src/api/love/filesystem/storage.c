@@ -21,9 +21,7 @@ static Monitor *guard;
 static void *identities;                  // A tsearch tree of all that have been set. None is ever changed or freed,
 static _Atomic(const Identity *) current; // so this may be read without the guard.
 
-static struct {
-    bool is_behind, is_shown;
-} storage;
+static bool is_behind, is_shown;
 
 static char *folder_for(const char *name) {
     const char *chosen = run_options()->data_dir;
@@ -47,10 +45,10 @@ static const Identity *identity_named(const char *name) {
 }
 
 static void hide_folder(void) {
-    if (storage.is_shown) {
+    if (is_shown) {
         files_unmount(current->folder.chars);
     }
-    storage.is_shown = false;
+    is_shown = false;
 }
 
 void storage_set_identity(const char *identity, bool behind) {
@@ -58,9 +56,9 @@ void storage_set_identity(const char *identity, bool behind) {
     hide_folder();
     current = identity_named(identity);
     const char *folder = current->folder.chars;
-    storage.is_behind = behind;
+    is_behind = behind;
     if (current->is_usable) {
-        storage.is_shown = disk_kind(folder) == PATH_FOLDER && files_mount(folder, "", !behind);
+        is_shown = disk_kind(folder) == PATH_FOLDER && files_mount(folder, "", !behind);
         save_folder_set(folder);
     }
 }
@@ -89,10 +87,10 @@ void storage_stop(void) {
 
 bool storage_make(void) {
     HOLD(guard);
-    if (current->is_usable && !storage.is_shown) {
-        storage.is_shown = save_folder_make() && files_mount(current->folder.chars, "", !storage.is_behind);
+    if (current->is_usable && !is_shown) {
+        is_shown = save_folder_make() && files_mount(current->folder.chars, "", !is_behind);
     }
-    return storage.is_shown || fail("Could not set write directory.");
+    return is_shown || fail("Could not set write directory.");
 }
 
 static char *prepare_path(const char *name) {
