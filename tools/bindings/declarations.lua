@@ -88,7 +88,7 @@ end
 local function read_c_function(declaration, head)
     local result, name, list = head:match("^%s*static%s+(.-)([%w_]+)%((.*)%)%s*$")
     assert(name, "a static C function must follow")
-    declaration.c_result, declaration.c_name = trim(result), name
+    declaration.c_result, declaration.c_name = trim(result):gsub("^inline ", ""), name
     local c_types = {}
     for parameter in (list == "void" and "" or list):gmatch("[^,]+") do
         c_types[#c_types + 1] = trim(trim(parameter):match("^(.-)[%w_]*$"))

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdint.h>
 
+#include "base/lanes.h"
+
 // Ken Perlin's permutation, which gives each point of the lattice its gradient.
 static const uint8_t shuffled[256] = {
     151, 160, 137, 91,  90,  15,  131, 13,  201, 95,  96,  53,  194, 233, 7,   225, 140, 36,  103, 30,  69,  142,
@@ -20,6 +22,7 @@ static const uint8_t shuffled[256] = {
 };
 
 // Picking from tables keeps the branches, which no processor could predict, out of the gradients.
+static const float gradients_1d[16] = {1, 2, 3, 4, 5, 6, 7, 8, -1, -2, -3, -4, -5, -6, -7, -8};
 static const float gradients_2d[8][2] = {{1, 2}, {-1, 2}, {1, -2}, {-1, -2}, {2, 1}, {2, -1}, {-2, 1}, {-2, -1}};
 static const float gradients_3d[16][4] = {
     {1, 1, 0}, {-1, 1, 0}, {1, -1, 0}, {-1, -1, 0}, {1, 0, 1}, {-1, 0, 1}, {1, 0, -1}, {-1, 0, -1},
@@ -48,8 +51,7 @@ static inline float fourth_power(float x) {
 }
 
 static inline float influence_1d(unsigned hashed, float x) {
-    float gradient = (float)(1 + (hashed & 7)) * (hashed & 8 ? -1.0f : 1.0f);
-    return fourth_power(1 - x * x) * (gradient * x);
+    return fourth_power(1 - x * x) * (gradients_1d[hashed & 15] * x);
 }
 
 float noise_1d(float x) {
@@ -58,12 +60,8 @@ float noise_1d(float x) {
     return 0.395f * (influence_1d(hash(cell, 0), offset) + influence_1d(hash(cell, 1), offset - 1));
 }
 
-static inline float influence_2d(unsigned column, unsigned row, float x, float y) {
-    const float *gradient = gradients_2d[hash(column, hash(row, 0)) & 7];
-    float nearness = 0.5f - x * x - y * y;
-    // Zero if negative, without a branch.
-    nearness = (nearness + fabsf(nearness)) * 0.5f;
-    return fourth_power(nearness) * (gradient[0] * x + gradient[1] * y);
+static inline const float *gradient_2d(unsigned column, unsigned row) {
+    return gradients_2d[hash(column, hash(row, 0)) & 7];
 }
 
 float noise_2d(float x, float y) {
@@ -75,10 +73,16 @@ float noise_2d(float x, float y) {
     x -= (float)column - back;
     y -= (float)row - back;
     unsigned right = x > y, down = !right;
-    float first = influence_2d(column, row, x, y);
-    float second = influence_2d(column + right, row + down, x - (float)right + unskew, y - (float)down + unskew);
-    float third = influence_2d(column + 1u, row + 1u, x - 1 + 2 * unskew, y - 1 + 2 * unskew);
-    return 45.23f * (first + second + third);
+    // A lane for each corner of the triangle.
+    const float *first = gradient_2d(column, row), *second = gradient_2d(column + right, row + down),
+                *third = gradient_2d(column + 1u, row + 1u);
+    Lanes across = {x, x - (float)right + unskew, x - 1 + 2 * unskew};
+    Lanes along = {y, y - (float)down + unskew, y - 1 + 2 * unskew};
+    Lanes slope = (Lanes){first[0], second[0], third[0]} * across + (Lanes){first[1], second[1], third[1]} * along;
+    Lanes nearness = 0.5f - across * across - along * along;
+    nearness = (nearness + lanes_abs(nearness)) * 0.5f; // Zero if negative.
+    Lanes influence = (nearness * nearness) * (nearness * nearness) * slope;
+    return 45.23f * (influence[0] + influence[1] + influence[2]);
 }
 
 // Blends the gradients at the corners of a cell. Bit N of a corner's number says whether it is the far one on axis N.

@@ -51,7 +51,7 @@ static int new_random_generator(lua_State *L) {
 }
 
 /// RandomGenerator:random(low = nil, high = nil) -> number
-static Outcome generator_random(RandomGenerator *generator, double low, double high, double *number) {
+static inline Outcome generator_random(RandomGenerator *generator, double low, double high, double *number) {
     if (low == LEFT_OUT && high != LEFT_OUT) {
         return fail("bad argument #2 to 'random' (number expected)");
     }
