@@ -24,7 +24,8 @@ local shared = {
     results = ffi.cast("double *", results_address),
     witnessing = ffi.cast("uint8_t *", witnessing_address),
     abs = math.abs, max = math.max, min = math.min,
-    getmetatable = getmetatable, select = select, tostring = tostring, type = type,
+    getmetatable = debug.getmetatable, -- The other would look for a `__metatable` each time.
+    select = select, tostring = tostring, type = type,
 }
 
 local through_ffi, through_c_api, tables = {}, {}, {}

@@ -3,7 +3,7 @@
 local _, methods_of, shortcut = ...
 local SoundData = methods_of("SoundData")
 local ffi = require("ffi")
-local abs, cast, floor, getmetatable, type = math.abs, ffi.cast, math.floor, getmetatable, type
+local abs, cast, floor, getmetatable, type = math.abs, ffi.cast, math.floor, require("debug").getmetatable, type
 
 -- A Proxy, and the SoundData that it holds.
 local AS_PROXY = ffi.typeof([[struct {
@@ -59,17 +59,3 @@ shortcut(SoundData, "setSample", function(declared)
         sound.samples[index] = sample * 32767
     end
 end)
-
-for name, field in pairs({
-    getSampleCount = "frames", getSampleRate = "rate", getBitDepth = "bits", getChannelCount = "channels",
-}) do
-    shortcut(SoundData, name, function(declared)
-        return function(self)
-            local sound = sound_in(self)
-            if sound then
-                return sound[field]
-            end
-            return declared(self)
-        end
-    end)
-end
