@@ -61,9 +61,7 @@ static bool read_pixels(j_decompress_ptr jpeg, Bitmap *bitmap) {
 }
 
 static bool try_to_read(j_decompress_ptr jpeg, Text contents, Bitmap *bitmap) {
-    jmp_buf way_out;
-    jpeg->client_data = way_out;
-    if (setjmp(way_out) != 0) {
+    if (setjmp(jpeg->client_data) != 0) {
         return false;
     }
     jpeg_create_decompress(jpeg);
@@ -73,7 +71,8 @@ static bool try_to_read(j_decompress_ptr jpeg, Text contents, Bitmap *bitmap) {
 
 bool jpeg_file_decode(Text contents, Bitmap *bitmap) {
     struct jpeg_error_mgr errors;
-    struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&errors)};
+    jmp_buf way_out;
+    struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&errors), .client_data = way_out};
     errors.error_exit = give_up;
     errors.emit_message = heed_warning;
     *bitmap = (Bitmap){0};

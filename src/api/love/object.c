@@ -9,10 +9,15 @@ _Thread_local void (*object_hand_back)(void *object);
 static atomic_llong created;
 static atomic_bool are_shared;
 
-// Gives the sum.
-#define ADD(count, step)                                                                                               \
-    (are_shared ? (count) += (step)                                                                                    \
-                : (atomic_store_explicit(&(count), (count) + (step), memory_order_relaxed), (count)))
+// Gives how many there are then.
+static int add_references(Object *object, int more) {
+    if (are_shared) {
+        return atomic_fetch_add(&object->references, more) + more;
+    }
+    int count = object->references + more;
+    atomic_store_explicit(&object->references, count, memory_order_relaxed);
+    return count;
+}
 
 void objects_share(void) {
     are_shared = true;
@@ -20,13 +25,13 @@ void objects_share(void) {
 
 void *object_create(const ObjectType *type, size_t size) {
     Object *object = allocate(size);
-    *object = (Object){.type = type, .references = 1, .serial = (double)ADD(created, 1)};
+    *object = (Object){.type = type, .references = 1, .serial = (double)++created};
     return object;
 }
 
 void *object_retain(void *object) {
     if (object) {
-        (void)ADD(((Object *)object)->references, 1);
+        add_references(object, 1);
     }
     return object;
 }
@@ -38,7 +43,7 @@ static bool is_for_main_thread(const ObjectType *type) {
 void object_release(void *opaque) {
     Object *object = opaque;
     // Nobody can race with the holder of the last reference, and counting down is slow.
-    if (!object || (object->references > 1 && ADD(object->references, -1) > 0)) {
+    if (!object || (object->references > 1 && add_references(object, -1) > 0)) {
         return;
     }
     if (object_hand_back && is_for_main_thread(object->type)) {

@@ -131,7 +131,8 @@ describe("love.math", function()
                     local r, g, b, a, more = convert(...)
                     print(r, g, b, a, more)
                 end
-                check() check(0.5) check("0.5", nil, 0 / 0, "any", 5) check({ 0.25, 2, -1 }, 0.5) check(false, 1, 1, 0.5)
+                check() check(0.5) check("0.5", nil, 0 / 0, "any", 5)
+                check({ 0.25, 2, -1 }, 0.5) check(false, 1, 1, 0.5)
                 print((pcall(convert, 0, {})), (pcall(convert, { 0, "x" })))
             end
         ]]

@@ -80,7 +80,7 @@ static int find_devices(RecordingDevice **devices) {
 
 /// getRecordingDevices(...)
 static int get_recording_devices(lua_State *L) {
-    RecordingDevice *devices[MOST_DEVICES];
+    RecordingDevice *devices[MOST_DEVICES] = {0};
     int count = find_devices(devices);
     lua_createtable(L, count, 0);
     for (int i = 0; i < count; i++) {
