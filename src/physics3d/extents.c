@@ -102,7 +102,7 @@ void extents_visit_pairs(void (*visit)(Rigid *, Rigid *)) {
     const Extent *end = world.rigids + world.rigid_count;
     for (const Extent *a = world.rigids; a < end; a++) {
         for (const Extent *b = a + 1; b < end && b->bounds.low.x <= a->bounds.high.x; b++) {
-            if (bounds_meet(&a->bounds, &b->bounds) && (is_active(a->rigid) || is_active(b->rigid))) {
+            if (bounds_meet_in_y_and_z(&a->bounds, &b->bounds) && (is_active(a->rigid) || is_active(b->rigid))) {
                 visit(a->rigid, b->rigid);
             }
         }

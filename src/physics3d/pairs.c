@@ -16,29 +16,30 @@ static const double RESTING_DEPTH = 2 * GEOM_SKIN + 0.0002;
 Pair *pair_find(const Rigid *a, const Rigid *b) {
     const Rigid *fewer = a->pair_count < b->pair_count ? a : b, *other = fewer == a ? b : a;
     for (size_t i = 0; i < fewer->pair_count; i++) {
-        if (pair_other(fewer->pairs[i], fewer) == other) {
-            return fewer->pairs[i];
+        if (fewer->neighbours[i].other == other) {
+            return fewer->neighbours[i].pair;
         }
     }
     return NULL;
 }
 
-static size_t list_pair(Rigid *rigid, Pair *pair) {
-    RESERVE(rigid->pairs, rigid->pair_capacity, rigid->pair_count + 1);
-    rigid->pairs[rigid->pair_count] = pair;
+static size_t list_pair(Rigid *rigid, Rigid *other, Pair *pair) {
+    RESERVE(rigid->neighbours, rigid->pair_capacity, rigid->pair_count + 1);
+    rigid->neighbours[rigid->pair_count] = (Neighbour){other, pair};
     return rigid->pair_count++;
 }
 
 static void unlist_pair(Rigid *rigid, size_t place) {
-    Pair *last = rigid->pairs[--rigid->pair_count];
-    rigid->pairs[place] = last;
+    rigid->neighbours[place] = rigid->neighbours[--rigid->pair_count];
+    Pair *last = rigid->neighbours[place].pair;
     *(last->a == rigid ? &last->in_a : &last->in_b) = place;
 }
 
 static Pair *add_pair(Rigid *a, Rigid *b) {
     Pair *pair = NEW(Pair);
     RESERVE(world.pairs, world.pair_capacity, world.pair_count + 1);
-    *pair = (Pair){.a = a, .b = b, .index = world.pair_count, .in_a = list_pair(a, pair), .in_b = list_pair(b, pair)};
+    *pair =
+        (Pair){.a = a, .b = b, .index = world.pair_count, .in_a = list_pair(a, b, pair), .in_b = list_pair(b, a, pair)};
     return world.pairs[world.pair_count++] = pair;
 }
 
@@ -52,7 +53,7 @@ static void remove_pair(Pair *pair) {
 
 void pairs_forget(Rigid *rigid) {
     while (rigid->pair_count > 0) {
-        remove_pair(rigid->pairs[rigid->pair_count - 1]);
+        remove_pair(rigid->neighbours[rigid->pair_count - 1].pair);
     }
 }
 
@@ -136,13 +137,16 @@ static void test(Rigid *first, Rigid *second) {
     enum { MOST_FOUND = 32, MOST_FROM_BOXES = 4 };
     Rigid *a = first->serial < second->serial ? first : second, *b = a == first ? second : first;
     Pair *pair = pair_find(a, b);
-    if ((pair && pair->tested == world.step) || !rigids_can_meet(a, b)) {
+    if (!rigids_can_meet(a, b)) {
         return;
+    }
+    if (pair) {
+        pair_prefetch(pair);
     }
     dContactGeom found[MOST_FOUND];
     bool boxes = a->geom.solid.kind == SOLID_BOX && b->geom.solid.kind == SOLID_BOX;
     int count = dCollide(a->geom.id, b->geom.id, boxes ? MOST_FROM_BOXES : MOST_FOUND, found, sizeof *found);
-    if (count == 0) {
+    if (count == 0 || (pair && pair->tested == world.step)) {
         return;
     }
     bool is_new = !pair, was_apart = !pair || pair->count == 0;
@@ -231,11 +235,26 @@ static void make_joint(const Pair *pair, const Contact3 *contact) {
                  pair->b->awake ? pair->b->body : NULL);
 }
 
+static void count_support(Rigid *rigid, const Rigid *other, const Pair *pair) {
+    rigid->supports += pair->count > 0 && !other->trigger;
+    rigid->meets_driven |= other->driven;
+}
+
 int pairs_make_joints(void) {
+    enum { LOOK_AHEAD = 4 };
+    for (size_t i = 0; i < world.rigid_count; i++) {
+        world.rigids[i].rigid->supports = 0;
+        world.rigids[i].rigid->meets_driven = false;
+    }
     int made = 0;
     for (size_t i = 0; i < world.pair_count; i++) {
+        if (i + LOOK_AHEAD < world.pair_count) {
+            pair_prefetch(world.pairs[i + LOOK_AHEAD]);
+        }
         Pair *pair = world.pairs[i];
         Rigid *a = pair->a, *b = pair->b;
+        count_support(a, b, pair);
+        count_support(b, a, pair);
         bool one_can_give = (rigid_is_moving(a) && a->awake) || (rigid_is_moving(b) && b->awake);
         if (one_can_give && !is_of_a_trigger(pair) && !walker_stands_on(a, b) && !walker_stands_on(b, a)) {
             for (int k = 0; k < pair->count; k++) {

@@ -68,7 +68,7 @@ void rigid_destroy(Rigid *rigid) {
     extents_remove(rigid);
     geom_destroy(&rigid->geom);
     dBodyDestroy(rigid->body);
-    free(rigid->pairs);
+    free(rigid->neighbours);
     free(rigid->links);
     free(rigid->walker);
     free(rigid);

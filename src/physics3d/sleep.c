@@ -51,8 +51,8 @@ static bool gather_island(Rigid *start) {
         Rigid *member = island.members[next];
         still &= !member->awake || member->still_steps >= STEPS_TO_SLEEP;
         for (size_t i = 0; i < member->pair_count; i++) {
-            const Pair *pair = member->pairs[i];
-            still &= pair->a->trigger || pair->b->trigger || !join(pair_other(pair, member));
+            Rigid *other = member->neighbours[i].other;
+            still &= member->trigger || other->trigger || !join(other);
         }
         for (size_t i = 0; i < member->link_count; i++) {
             still &= !join(link_other(member->links[i], member));
@@ -86,7 +86,7 @@ void sleep_nudge(Rigid *sleeper, const Rigid *mover, double closing_speed) {
 
 void sleep_disturb(Rigid *rigid) {
     for (size_t i = 0; i < rigid->pair_count; i++) {
-        rigid_wake(pair_other(rigid->pairs[i], rigid));
+        rigid_wake(rigid->neighbours[i].other);
     }
     for (size_t i = 0; i < rigid->link_count; i++) {
         rigid_wake(link_other(rigid->links[i], rigid));
@@ -118,7 +118,7 @@ static double height_of(const Rigid *rigid) {
 static bool can_set(const Rigid *rigid) {
     bool rests = rigid->is_calm && rigid->in_heap && !rigid->in_flight && rigid->link_count == 0;
     for (size_t i = 0; rests && i < rigid->pair_count; i++) {
-        const Rigid *other = pair_other(rigid->pairs[i], rigid);
+        const Rigid *other = rigid->neighbours[i].other;
         rests = !other->awake ||
                 (other->is_calm && !other->driven &&
                  height_of(other) >= height_of(rigid) - 0.3 * rigid->geom.inner * vec3_length(world.gravity));

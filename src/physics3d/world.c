@@ -159,15 +159,8 @@ static bool is_sound(const Rigid *rigid) {
 }
 
 static double creep_drag(const Rigid *rigid) {
-    int touching = 0;
-    for (size_t i = 0; i < rigid->pair_count; i++) {
-        touching += rigid->pairs[i]->count > 0 && !pair_other(rigid->pairs[i], rigid)->trigger;
-        if (pair_other(rigid->pairs[i], rigid)->driven) {
-            return 0;
-        }
-    }
     double speed = vec3_length(rigid_velocity(rigid)) + vec3_length(rigid_spin(rigid)) * rigid->geom.inner;
-    return touching >= 2 && speed < CREEP_SPEED ? CREEP_DRAG : 0;
+    return rigid->supports >= 2 && !rigid->meets_driven && speed < CREEP_SPEED ? CREEP_DRAG : 0;
 }
 
 static void correct(Rigid *rigid) {

@@ -7,6 +7,7 @@
 
 #include <ode/ode.h>
 
+#include "base/lanes.h"
 #include "physics3d/geom.h"
 #include "physics3d/physics.h"
 
@@ -17,6 +18,13 @@ typedef struct Pair Pair;
 typedef struct {
     Vec3 low, high;
 } Bounds;
+
+// One of a body's pairs. The other body is repeated here, since a search through the pairs themselves would miss the
+// processor's cache at each.
+typedef struct {
+    Rigid *other;
+    Pair *pair;
+} Neighbour;
 
 struct Rigid {
     dBodyID body; // Even a fixed one has one. It stands at the centre of mass.
@@ -33,8 +41,10 @@ struct Rigid {
     double share; // How much of the last step it travelled before it hit something.
     Vec3 shift;   // How far it has been lifted out of what it hit.
 
-    Pair **pairs;
+    Neighbour *neighbours;
     size_t pair_count, pair_capacity;
+    int supports;      // How many solid bodies it touches in this step,
+    bool meets_driven; // and whether it is paired with a driven one.
     struct Link **links;
     size_t link_count, link_capacity;
     struct Walker *walker;
@@ -114,9 +124,23 @@ static inline Rigid *pair_other(const Pair *pair, const Rigid *one) {
     return pair->a == one ? pair->b : pair->a;
 }
 
+// The solver goes through so much memory that nothing else is left in the cache after it.
+static inline void pair_prefetch(const Pair *pair) {
+    enum { CACHE_LINE = 64, USUAL_CONTACTS = 4 };
+#pragma GCC unroll 8
+    for (const char *line = (const char *)pair; line < (const char *)&pair->contacts[USUAL_CONTACTS];
+         line += CACHE_LINE) {
+        __builtin_prefetch(line);
+    }
+}
+
+static inline bool bounds_meet_in_y_and_z(const Bounds *a, const Bounds *b) {
+    return duo_both(((Duo){a->low.y, a->low.z} <= (Duo){b->high.y, b->high.z}) &
+                    ((Duo){b->low.y, b->low.z} <= (Duo){a->high.y, a->high.z}));
+}
+
 static inline bool bounds_meet(const Bounds *a, const Bounds *b) {
-    return (a->low.x <= b->high.x) & (b->low.x <= a->high.x) & (a->low.y <= b->high.y) & (b->low.y <= a->high.y) &
-           (a->low.z <= b->high.z) & (b->low.z <= a->high.z);
+    return (a->low.x <= b->high.x) & (b->low.x <= a->high.x) & bounds_meet_in_y_and_z(a, b);
 }
 
 // extents.c
@@ -134,7 +158,7 @@ Pair *pair_find(const Rigid *a, const Rigid *b);
 void pairs_forget(Rigid *rigid);
 // Finds what touches what, and reports the meetings.
 void pairs_update(void);
-// Returns how many.
+// Returns how many. It also counts the supports of each body.
 int pairs_make_joints(void);
 bool rigids_can_meet(const Rigid *a, const Rigid *b);
 
