@@ -4,7 +4,7 @@ local props = require("props")
 local values = {
     line = "dip_Difficulty = 2\r", digits = "12345", file = props.FOLDER .. "props.lua",
     folder = props.FOLDER .. "rows", written = props.FOLDER .. "scores.cfg", script = props.FOLDER .. "timing.lua",
-    drop = function() end,
+    drain = function(...) for _ in ... do end end,
 }
 
 ---@param name string
@@ -36,7 +36,7 @@ local groups = {
 }
 
 if not props.IS_STRICT then
-    groups[#groups + 1] = library("lfs", { usual = 10, "drop(it.dir(folder))", 'attributes(file, "mode")' })
+    groups[#groups + 1] = library("lfs", { usual = 10, "drain(it.dir(folder))", 'attributes(file, "mode")' })
     groups[#groups + 1] = library("md5", { usual = 100, "sum(line)", "hexsum(line)" })
     groups[#groups + 1] = library("random", { usual = 100, "new(i)" })
     groups[#groups + 1] = { of = "random:", make = function() return _G.random.new(1) end, "value", "value(1, i)" }
