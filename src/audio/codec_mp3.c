@@ -72,8 +72,9 @@ static bool start(Reader *reader, Leniency leniency, CodecFacts *facts) {
     mpg123_format(handle, rate, channels, MPG123_ENC_SIGNED_16);
     reader->frame_size = channels * sizeof(int16_t);
 
+    // A file of the right size may still lack packets, as an unfinished download does.
     int64_t promised = promised_packets(handle);
-    if (promised == 0 || !mp3_has_promised_size(reader->file.bytes)) {
+    if (leniency == WHOLE_FILES_ONLY || promised == 0 || !mp3_has_promised_size(reader->file.bytes)) {
         mpg123_scan(handle);
     }
     *facts = (CodecFacts){.shape = {(int)rate, channels, mpg123_length(handle)}, .plain_bits = 16};

@@ -63,12 +63,14 @@ describe("a sound file", function()
     local function half(contents)
         return contents:sub(1, #contents / 2)
     end
+    local mp3 = sound.tone({ format = "mp3" })
     for name, case in pairs({
         empty = { "", "is empty" },
         ["a picture"] = { require("support.picture").make(8, 8, "ff0000"), "not a sound file" },
         ["half a WAV"] = { half(sound.tone()), "WAV file is truncated" },
         ["half an Ogg"] = { half(sound.tone({ format = "vorbis", seconds = 5 })), "Ogg file is truncated" },
-        ["half an MP3"] = { half(sound.tone({ format = "mp3" })), "MP3 file is truncated" },
+        ["half an MP3"] = { half(mp3), "MP3 file is truncated" },
+        ["an unfinished download"] = { half(mp3) .. ("\0"):rep(#mp3 - #half(mp3)), "MP3 file is truncated" },
         ["half a FLAC"] = { half(sound.tone({ format = "flac" })), "FLAC file is truncated" },
         ["most of a module"] = { sound.module():sub(1, 1500), "module is truncated" },
     }) do
