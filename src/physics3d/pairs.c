@@ -52,8 +52,8 @@ static void remove_pair(Pair *pair) {
 }
 
 void pairs_forget(Rigid *rigid) {
-    while (rigid->pair_count > 0) {
-        remove_pair(rigid->neighbours[rigid->pair_count - 1].pair);
+    for (size_t i = rigid->pair_count; i-- > 0;) {
+        remove_pair(rigid->neighbours[i].pair);
     }
 }
 

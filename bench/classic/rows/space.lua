@@ -21,7 +21,16 @@ local function scene(n)
     }
 end
 
+local function flags(n)
+    local flag, nodes = modelLoad(props.MEDIA .. "flag.glb"), {}
+    for i = 1, n do
+        nodes[i] = nodeNewModel(flag)
+    end
+    return { nodes = nodes }
+end
+
 return {
+    props.globals(flags, { usual = 100, 'nodePlayAnimation(nodes[i], "wave", on, t)' }),
     props.globals(scene, {
         "nodeSetPosition(nodes[i], x, y, t)", "nodeGetPosition(nodes[i])", "nodeGetWorldPosition(nodes[i])",
         "nodeSetRotation(nodes[i], x, y, t)", "nodeGetRotation(nodes[i])", "nodeLookAt(nodes[i], x, y, t)",

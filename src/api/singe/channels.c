@@ -13,14 +13,20 @@ typedef struct {
     const Clip *clip; // As the game knows it.
     Clip *played;     // A reference, for the voice: to that clip, or to its mix in mono.
     double volume;
-    bool taken;
 } Channel;
 
 static struct {
     Channel each[CHANNEL_COUNT];
+    uint64_t taken; // A bit for each.
     int next;
     int volume;
 } channels;
+
+_Static_assert(CHANNEL_COUNT <= 64, "Each channel needs a bit.");
+
+static uint64_t bit_of(int number) {
+    return UINT64_C(1) << number;
+}
 
 void channels_start(void) {
     channels = (__typeof__(channels)){.volume = FULL_EFFECTS_VOLUME};
@@ -29,13 +35,14 @@ void channels_start(void) {
 void channels_deliver(lua_State *L) {
     // Listed first, so that a callback which starts and stops sounds cannot keep this going.
     int ended[CHANNEL_COUNT], count = 0;
-    for (int number = 0; number < CHANNEL_COUNT; number++) {
-        if (channels.each[number].taken && channels.each[number].voice.state == VOICE_STOPPED) {
+    for (uint64_t left = channels.taken; left; left &= left - 1) {
+        int number = __builtin_ctzll(left);
+        if (channels.each[number].voice.state == VOICE_STOPPED) {
             ended[count++] = number;
         }
     }
     for (int i = 0; i < count; i++) {
-        channels.each[ended[i]].taken = false;
+        channels.taken &= ~bit_of(ended[i]);
         callback_run(L, ON_SOUND_COMPLETED, 1, (double[]){ended[i]});
     }
 }
@@ -48,14 +55,12 @@ static int play(const Clip *clip, Track track, double volume, const RoomVector *
     for (int tried = 0; tried < CHANNEL_COUNT; tried++) {
         int number = (channels.next + tried) % CHANNEL_COUNT;
         Channel *channel = &channels.each[number];
-        if (!channel->taken) {
+        if (!(channels.taken & bit_of(number))) {
+            channels.taken |= bit_of(number);
             channels.next = (number + 1) % CHANNEL_COUNT;
             clip_release(channel->played);
-            *channel = (Channel){.voicing = PLAIN_VOICING,
-                                 .clip = clip,
-                                 .played = clip_retain(track.clip),
-                                 .volume = volume,
-                                 .taken = true};
+            *channel =
+                (Channel){.voicing = PLAIN_VOICING, .clip = clip, .played = clip_retain(track.clip), .volume = volume};
             if (place) {
                 channel->voicing.position = *place;
                 channel->voicing.reference_distance = FULL_VOLUME_METRES;
@@ -90,8 +95,8 @@ static void destroy_sound(void *clip) {
 const HandleKind sound_kind = {"sound", "soundLoad", .destroy = destroy_sound};
 
 void channels_stop_all(void) {
-    for (int number = 0; number < CHANNEL_COUNT; number++) {
-        channel_stop(number);
+    for (uint64_t left = channels.taken; left; left &= left - 1) {
+        channel_stop(__builtin_ctzll(left));
     }
 }
 
@@ -101,10 +106,9 @@ int channels_volume(void) {
 
 void channels_set_volume(int volume) {
     channels.volume = volume;
-    for (int number = 0; number < CHANNEL_COUNT; number++) {
-        if (channels.each[number].taken) {
-            voice_set_volume(&channels.each[number].voice, heard_volume(&channels.each[number]));
-        }
+    for (uint64_t left = channels.taken; left; left &= left - 1) {
+        Channel *channel = &channels.each[__builtin_ctzll(left)];
+        voice_set_volume(&channel->voice, heard_volume(channel));
     }
 }
 

@@ -7,7 +7,7 @@
 #include "script/errors.h"
 #include "script/refusal.h"
 
-// With these, Hypseus does not pass over a call that has the wrong arguments.
+// With these, Hypseus does not pass over a call that has the wrong arguments. is_insistent knows their initials.
 static const char INSISTENT[] =
     "overlayBox overlayCircle overlayEllipse overlayLine overlayPlot singeSetGameName spriteDraw spriteDrawFrame "
     "spriteDrawRotatedFrame spriteLoadFrames spriteQuality spriteResetColorKey spriteRotate spriteRotateAndScale "
@@ -51,6 +51,11 @@ static bool is_among(const char *name, const char *names) {
         }
     }
     return false;
+}
+
+// Games make some mistakes in every update, so the first letter spares most names the search.
+static bool is_insistent(const char *name) {
+    return (name[0] == 'o' || name[0] == 's') && is_among(name, INSISTENT);
 }
 
 // Where a number is wanted, anything that is not one, and does not spell one, is 0.
@@ -104,7 +109,7 @@ static int call(lua_State *L, bool failure_is_fatal) {
     if (status != CALL_MISMATCH && status != CALL_REFUSED) {
         return api_push_results(L, form, status);
     }
-    if (status == CALL_REFUSED ? failure_is_fatal : is_among(function->forms->name, INSISTENT)) {
+    if (status == CALL_REFUSED ? failure_is_fatal : is_insistent(function->forms->name)) {
         calls.is_doomed = true;
         return status == CALL_REFUSED ? script_raise(L, function->forms->name) : refuse_call(L, function, form, count);
     }
