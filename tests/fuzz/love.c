@@ -65,7 +65,7 @@ static const char REPACKS[] =
 
 static int make_repacker(lua_State *L) {
     love_modules_offer(L);
-    script_push_built_in(L, "fuzz", text_of(REPACKS));
+    script_push_built_in(L, text_of(REPACKS));
     lua_call(L, 0, 1);
     return 1;
 }
