@@ -27,6 +27,11 @@ target_link_libraries(engine PUBLIC ${LIBRARIES})
 set(BOX2D_FACE -fno-access-control -fno-exceptions -fno-rtti -DNDEBUG
     -Wno-mismatched-tags -Wno-missing-field-initializers -Wno-return-type-c-linkage)
 target_compile_options(engine PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${BOX2D_FACE}>")
+# GCC's generic tuning clears a struct of 100 bytes with `rep stos`, which takes as long as drawing a sprite.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    file(GLOB DRAWING src/gfx/*.c src/api/love/graphics/*.c)
+    set_property(SOURCE ${DRAWING} APPEND PROPERTY COMPILE_OPTIONS -mtune=skylake)
+endif()
 include(cmake/generated.cmake)
 
 # Lua's C modules and the FFI look symbols up in the program itself, so all of the engine goes in and is exported.

@@ -28,12 +28,6 @@ typedef struct {
     Index first;    // That of the first vertex.
 } Upload;
 
-// What a vertex becomes for an array texture.
-typedef struct {
-    float x, y, u, v, layer;
-    Color color;
-} LayeredVertex;
-
 static Run runs[BATCH_QUADS];
 static int run_count, layer;
 static Clearing clearing; // Comes before the runs.
@@ -156,7 +150,7 @@ static Upload upload(const void *vertices, int stride, int texture_coordinates) 
     int lots = (batch.index_count + AT_ONCE - 1) / AT_ONCE;
     char *room = stream_open(size + lots * sizeof(QuadIndices), &start);
     bool is_flat = stride == sizeof(Vertex);
-    bool is_in_reach = is_flat && start >= pointed_at && start - pointed_at + size <= sizeof batch_vertices;
+    bool is_in_reach = is_flat && start >= pointed_at && start - pointed_at + size <= BATCH_QUADS * QUAD_SIZE;
     Index first = is_in_reach ? (Index)((start - pointed_at) / sizeof(Vertex)) : 0;
     memcpy(room, vertices, size);
     for (int i = 0; i < lots; i++) {

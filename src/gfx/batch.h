@@ -13,6 +13,12 @@ typedef struct {
     Color color;
 } Vertex;
 
+// What a vertex becomes for an array texture.
+typedef struct {
+    float x, y, u, v, layer;
+    Color color;
+} LayeredVertex;
+
 // The filters under which a quad comes out right. One that maps texels squarely onto pixels can join any run.
 // FILTER_OWN is the texture's own Sampling.
 typedef enum { FILTER_NEAREST = 1, FILTER_LINEAR = 2, FILTER_EITHER = 3, FILTER_OWN = 4 } Filter;
@@ -45,7 +51,7 @@ extern struct Batch {
     int index_count;
 } batch;
 
-extern Vertex batch_vertices[BATCH_VERTICES];
+extern Vertex batch_vertices[BATCH_VERTICES + 1];
 extern Index batch_indices[MOST_INDICES_A_VERTEX * BATCH_VERTICES + sizeof(QuadIndices)];
 
 void batch_start(void);
@@ -90,6 +96,11 @@ static inline Vertex *batch_quads(const Texture *texture, Filter filter, int cou
     return batch_take(texture, filter, 4 * count);
 }
 
+// Gives back the quads from there on, of those that were last asked for.
+static inline void batch_give_back(Vertex *unused) {
+    batch.next = unused;
+}
+
 // The triangles a, b, c and a, c, d.
 static inline QuadIndices quad_indices(int a, int b, int c, int d) {
     return (QuadIndices){a, b, c, a, c, d};
@@ -113,7 +124,7 @@ static inline void batch_index_up_to(int vertex) {
 }
 
 // Room for 4 to BATCH_VERTICES vertices, and at most MOST_INDICES_A_VERTEX indices for each, which the caller must fill
-// in order. A few more may be spoilt.
+// in order. One more vertex may be spoilt, and a few more indices.
 static inline Lattice batch_lattice(const Texture *texture, Filter filter, int vertex_count, int index_count) {
     Vertex *vertices = batch_take(texture, filter, vertex_count);
     int first = (int)(vertices - batch_vertices);
@@ -140,15 +151,31 @@ static inline void vertex_write(Vertex *vertex, Floats place_and_texel, Color co
     vertex->color = color;
 }
 
-// The rectangle from the origin to (width, height), transformed. Each corner's four floats are written at once.
-static inline void quad_transformed(Vertex corner[4], Patch patch, Affine at, float width, float height, Color color) {
+// The x, y, u and v of each.
+typedef struct {
+    Floats top_left, top_right, bottom_left, bottom_right;
+} QuadCorners;
+
+// These three are for the rectangle from the origin to (width, height), transformed.
+
+static inline QuadCorners quad_corners(Patch patch, Affine at, float width, float height) {
     Floats texels = {patch.left, patch.top, patch.right, patch.bottom}, origin = {at.tx, at.ty, at.tx, at.ty};
     Floats sides = (Floats){at.a, at.b, at.c, at.d} * (Floats){width, width, height, height};
     Floats next = sides + origin, opposite = sides + __builtin_shufflevector(sides, sides, 2, 3, 0, 1) + origin;
-    vertex_write(corner, __builtin_shufflevector(next, texels, 0, 1, 6, 5), color);
-    vertex_write(corner + 1, __builtin_shufflevector(origin, texels, 0, 1, 4, 5), color);
-    vertex_write(corner + 2, __builtin_shufflevector(next, texels, 2, 3, 4, 7), color);
-    vertex_write(corner + 3, __builtin_shufflevector(opposite, texels, 0, 1, 6, 7), color);
+    return (QuadCorners){
+        __builtin_shufflevector(origin, texels, 0, 1, 4, 5),
+        __builtin_shufflevector(next, texels, 0, 1, 6, 5),
+        __builtin_shufflevector(next, texels, 2, 3, 4, 7),
+        __builtin_shufflevector(opposite, texels, 0, 1, 6, 7),
+    };
+}
+
+static inline void quad_transformed(Vertex corner[4], Patch patch, Affine at, float width, float height, Color color) {
+    QuadCorners placed = quad_corners(patch, at, width, height);
+    vertex_write(corner, placed.top_right, color);
+    vertex_write(corner + 1, placed.top_left, color);
+    vertex_write(corner + 2, placed.bottom_left, color);
+    vertex_write(corner + 3, placed.bottom_right, color);
 }
 
 static inline void batch_transformed(Patch patch, Filter filter, Affine at, float width, float height, Color color) {

@@ -6,10 +6,10 @@
 #include "gfx/driver.h"
 #include "gfx/pipeline.h"
 
-enum { READING, WRITING };
+enum { READING, WRITING, ERASING, USES };
 
 // For the jobs that need a texture in a framebuffer only for a moment. They are empty in between.
-static GLuint spares[2];
+static GLuint spares[USES];
 
 static GLenum attachment_point(PixelFormat format) {
     return pixel_format_has_stencil(format) ? GL_DEPTH_STENCIL_ATTACHMENT
@@ -32,26 +32,33 @@ static void attach(GLenum target, Attachment picture, int index) {
     }
 }
 
-Canvas *canvas_assemble(const Attachment *colors, int color_count, Attachment depth_or_stencil) {
-    Canvas *canvas = NEW(Canvas);
-    pipeline_forget();
-    glGenFramebuffers(1, &canvas->framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+// For the framebuffer that is bound, once everything is attached.
+static bool complete(int color_count) {
     GLenum outputs[CANVAS_MOST_COLORS] = {GL_NONE};
     for (int i = 0; i < color_count; i++) {
-        attach(GL_FRAMEBUFFER, colors[i], i);
         outputs[i] = GL_COLOR_ATTACHMENT0 + (GLenum)i;
+    }
+    glDrawBuffers(color_count ? color_count : 1, outputs);
+    glReadBuffer(outputs[0]);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
+           fail("The graphics driver cannot draw on that kind of canvas.");
+}
+
+Canvas *canvas_assemble(const Attachment *colors, int color_count, Attachment depth_or_stencil) {
+    Canvas *canvas = NEW(Canvas);
+    pipeline_forget_target();
+    glGenFramebuffers(1, &canvas->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    for (int i = 0; i < color_count; i++) {
+        attach(GL_FRAMEBUFFER, colors[i], i);
         canvas->is_srgb |= colors[i].texture->setup.format == PIXEL_SRGBA8;
         canvas->only_replaces |= !driver.blends_floats && pixel_format_has_wide_floats(colors[i].texture->setup.format);
     }
     if (depth_or_stencil.texture) {
         attach(GL_FRAMEBUFFER, depth_or_stencil, 0);
     }
-    glDrawBuffers(color_count ? color_count : 1, outputs);
-    glReadBuffer(outputs[0]);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    if (!complete(color_count)) {
         canvas_destroy(canvas);
-        fail("The graphics driver cannot draw on that kind of canvas.");
         return NULL;
     }
     return canvas;
@@ -93,11 +100,11 @@ Bitmap canvas_read(const Canvas *canvas) {
 }
 
 static GLenum spare_target(int use) {
-    return use == READING ? GL_READ_FRAMEBUFFER : GL_DRAW_FRAMEBUFFER;
+    return (const GLenum[USES]){GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, GL_FRAMEBUFFER}[use];
 }
 
 static void hold(int use, Attachment picture) {
-    pipeline_forget();
+    pipeline_forget_target();
     if (!spares[use]) {
         glGenFramebuffers(1, &spares[use]);
     }
@@ -110,23 +117,24 @@ static void let_go(int use, const Texture *texture) {
 }
 
 bool canvas_erase(const Texture *texture) {
-    bool is_color = pixel_format_is_color(texture->setup.format);
+    bool is_color = pixel_format_is_color(texture->setup.format), is_complete = true;
+    pipeline_forget();
+    glDisable(GL_SCISSOR_TEST);
+    glColorMask(true, true, true, true);
+    glDepthMask(true);
     for (int level = 0; level < texture->setup.levels; level++) {
-        for (int slice = 0; slice < texture_slices_at(&texture->setup, level); slice++) {
-            Attachment picture = {texture, slice, level};
-            Canvas *canvas = canvas_assemble(&picture, is_color, is_color ? (Attachment){0} : picture);
-            if (!canvas) {
-                return false;
+        for (int slice = 0; is_complete && slice < texture_slices_at(&texture->setup, level); slice++) {
+            hold(ERASING, (Attachment){texture, slice, level});
+            is_complete = complete(is_color);
+            if (is_complete && is_color) {
+                glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+            } else if (is_complete) {
+                glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
             }
-            glDisable(GL_SCISSOR_TEST);
-            glColorMask(true, true, true, true);
-            glDepthMask(true);
-            glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
-            glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
-            canvas_destroy(canvas);
         }
     }
-    return true;
+    let_go(ERASING, texture);
+    return is_complete;
 }
 
 bool canvas_format_is_supported(PixelFormat format, bool is_write_only) {
@@ -179,5 +187,5 @@ void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels) {
 
 void canvas_spares_release(void) {
     glDeleteFramebuffers(COUNT_OF(spares), spares);
-    spares[READING] = spares[WRITING] = 0;
+    memset(spares, 0, sizeof spares);
 }

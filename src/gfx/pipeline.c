@@ -221,9 +221,8 @@ const Program *pipeline_prepare(const Draw *draw) {
     Program *program = program_for(in_force.program, texture ? texture->setup.kind : TEXTURE_2D);
     const float *view = in_force.has_view ? in_force.view : unchanged;
     bool has_size = draw->primitive == PRIMITIVE_POINTS && draw->point_size > 0;
-    Viewpoint viewpoint = {projection, .point_size = has_size ? draw->point_size : 1};
-    memcpy(viewpoint.transform, draw->transform ? draw->transform : view, sizeof viewpoint.transform);
-    memcpy(&viewpoint.tint, draw->tint ? draw->tint : white, sizeof viewpoint.tint);
+    Viewpoint viewpoint = {&projection, draw->transform ? draw->transform : view, draw->tint ? draw->tint : white,
+                           has_size ? draw->point_size : 1};
     program_use(program, &viewpoint);
     bind_texture(0, texture && texture->setup.kind == program->main_kind ? texture : texture_white(program->main_kind));
     set_culling(draw->cull);

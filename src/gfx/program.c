@@ -13,6 +13,13 @@ enum { LOG_SIZE = 4096, LONGEST_NAME = 1024 };
 
 const char standard_attributes[][16] = {"VertexPosition", "VertexTexCoord", "VertexColor"};
 
+typedef struct {
+    char *code;
+    bool as_embedded;
+    GLuint shader;
+} CompiledStage;
+
+static CompiledStage vertex_stage;
 static Program *built_in[2 * PROGRAM_TO_SRGB];
 static const Program *in_use;
 
@@ -28,23 +35,40 @@ static const char *embedded_version(void) {
                                          : "#version 300 es\n";
 }
 
-static bool attach_stage(Program *program, Stage stage, const char *code, bool as_embedded) {
+static void forget_stage(CompiledStage *compiled) {
+    glDeleteShader(compiled->shader);
+    free(compiled->code);
+    *compiled = (CompiledStage){0};
+}
+
+static void compile(CompiledStage *compiled, Stage stage, const char *code, bool as_embedded) {
     const char *parts[] = {
         as_embedded ? embedded_version() : "#version 330 core\n",
         stage == STAGE_VERTEX ? "#define VERTEX VERTEX\n" : "#define PIXEL PIXEL\n",
         code,
     };
-    GLuint shader = glCreateShader(stage == STAGE_VERTEX ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
-    glCompileShader(shader);
-    GLint compiled = false;
+    forget_stage(compiled);
+    compiled->code = copy_text(code);
+    compiled->as_embedded = as_embedded;
+    compiled->shader = glCreateShader(stage == STAGE_VERTEX ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+    glShaderSource(compiled->shader, COUNT_OF(parts), parts, NULL);
+    glCompileShader(compiled->shader);
+}
+
+static bool attach_stage(Program *program, Stage stage, const char *code, bool as_embedded) {
+    // Most of a game's shaders have the same vertex stage, so the last one is kept.
+    CompiledStage pixel_stage = {0}, *compiled = stage == STAGE_VERTEX ? &vertex_stage : &pixel_stage;
+    if (!compiled->code || compiled->as_embedded != as_embedded || strcmp(compiled->code, code) != 0) {
+        compile(compiled, stage, code, as_embedded);
+    }
+    GLint is_sound = false;
     char log[LOG_SIZE] = "";
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    glAttachShader(program->id, shader);
-    glDeleteShader(shader);
+    glGetShaderiv(compiled->shader, GL_COMPILE_STATUS, &is_sound);
+    glGetShaderInfoLog(compiled->shader, sizeof log, NULL, log);
+    glAttachShader(program->id, compiled->shader);
+    forget_stage(&pixel_stage);
     add_warnings(program, stage == STAGE_VERTEX ? "vertex shader:\n" : "pixel shader:\n", log);
-    return compiled || fail("%s", log);
+    return is_sound || fail("%s", log);
 }
 
 static bool link(Program *program) {
@@ -134,6 +158,7 @@ void programs_release(void) {
         program_destroy(built_in[i]);
         built_in[i] = NULL;
     }
+    forget_stage(&vertex_stage);
 }
 
 const char *attribute_name(const char *name) {

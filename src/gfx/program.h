@@ -42,9 +42,9 @@ typedef struct {
 
 // What the renderer tells every program. It goes to the uniforms that batch.glsl lists.
 typedef struct {
-    Projection projection;
-    Floats transform[4]; // Its columns.
-    Floats tint;
+    const Projection *projection;
+    const float *transform; // 4 by 4, by columns.
+    const float *tint;
     float point_size;
 } Viewpoint;
 
@@ -72,7 +72,10 @@ typedef struct {
     char *warnings;
     bool has_unsent;
     int given[PROGRAM_GIVEN_UNIFORMS]; // Their locations.
-    Viewpoint viewpoint;               // As last sent.
+    struct {
+        Projection projection;
+        float transform[16], tint[4], point_size;
+    } sent; // The last viewpoint.
 } Program;
 
 // These may be added together.

@@ -128,7 +128,10 @@ void gfx_discard(unsigned colors, bool depth_and_stencil) {
 void gfx_end_frame(void) {
     batch_flush();
     stream_end_frame();
-    // A fence sets a software renderer to work as a flush does, but does not wake a driver's thread ahead of the swap.
-    glDeleteSync(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
     atlas_end_frame();
+}
+
+// A fence does that as a flush does, but does not wake a driver's thread.
+void gfx_start_work(void) {
+    glDeleteSync(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
 }

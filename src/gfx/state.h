@@ -79,6 +79,8 @@ void gfx_discard(unsigned colors, bool depth_and_stencil);
 
 // Hands everything drawn so far to the driver.
 void gfx_end_frame(void);
+// Sets a software renderer to work on that, where no swap will.
+void gfx_start_work(void);
 
 // Counts that only ever grow.
 typedef struct {

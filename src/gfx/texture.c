@@ -8,6 +8,23 @@
 
 enum { FACES = 6 };
 
+enum { SHRINKING, ENLARGING, WRAP_S, WRAP_T, WRAP_R, ANISOTROPY, BIAS, COMPARE_MODE, COMPARE_TEST };
+
+static const struct {
+    GLenum name;
+    float initial;
+} parameters[TEXTURE_PARAMETERS] = {
+    [SHRINKING] = {GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR},
+    [ENLARGING] = {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
+    [WRAP_S] = {GL_TEXTURE_WRAP_S, GL_REPEAT},
+    [WRAP_T] = {GL_TEXTURE_WRAP_T, GL_REPEAT},
+    [WRAP_R] = {GL_TEXTURE_WRAP_R, GL_REPEAT},
+    [ANISOTROPY] = {GL_TEXTURE_MAX_ANISOTROPY, 1},
+    [BIAS] = {GL_TEXTURE_LOD_BIAS, 0},
+    [COMPARE_MODE] = {GL_TEXTURE_COMPARE_MODE, GL_NONE},
+    [COMPARE_TEST] = {GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL},
+};
+
 static Texture *whites[TEXTURE_KIND_COUNT];
 static uint64_t editions;
 
@@ -61,29 +78,10 @@ static GLenum slice_target(const TextureSetup *setup, int slice) {
                                        : gl_texture_target(setup->kind);
 }
 
-static void allocate_level(const TextureSetup *setup, int level) {
-    int width = texture_side_at(setup->width, level), height = texture_side_at(setup->height, level);
-    int slices = texture_slices_at(setup, level), size = (int)slice_bytes(setup, level);
-    GLenum internal = internal_format(setup);
-    GlFormat format = gl_format(setup->format);
-    bool compressed = pixel_format_is_compressed(setup->format);
-    for (int face = 0; face < (is_stacked(setup) ? 1 : slices); face++) {
-        GLenum target = slice_target(setup, face);
-        if (is_stacked(setup) && compressed) {
-            glCompressedTexImage3D(target, level, internal, width, height, slices, 0, size * slices, NULL);
-        } else if (is_stacked(setup)) {
-            glTexImage3D(target, level, (GLint)internal, width, height, slices, 0, format.channels, format.type, NULL);
-        } else if (compressed) {
-            glCompressedTexImage2D(target, level, internal, width, height, 0, size, NULL);
-        } else {
-            glTexImage2D(target, level, (GLint)internal, width, height, 0, format.channels, format.type, NULL);
-        }
-    }
-}
-
 static Texture *create(TextureSetup setup) {
     Texture *texture = NEW(Texture);
-    *texture = (Texture){0, setup.width, setup.height, 1.0f / setup.width, 1.0f / setup.height, setup, ++editions};
+    *texture =
+        (Texture){0, setup.width, setup.height, 1.0f / setup.width, 1.0f / setup.height, setup, .edition = ++editions};
     if (setup.is_write_only) {
         glGenRenderbuffers(1, &texture->id);
         glBindRenderbuffer(GL_RENDERBUFFER, texture->id);
@@ -94,10 +92,14 @@ static Texture *create(TextureSetup setup) {
     }
     glGenTextures(1, &texture->id);
     GLenum target = bind_to_change(texture);
-    glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, setup.levels - 1);
+    for (int i = 0; i < TEXTURE_PARAMETERS; i++) {
+        texture->parameters[i] = parameters[i].initial;
+    }
     texture_set_sampling(texture, &(Sampling){0});
-    for (int level = 0; level < setup.levels; level++) {
-        allocate_level(&setup, level);
+    if (is_stacked(&setup)) {
+        glTexStorage3D(target, setup.levels, internal_format(&setup), setup.width, setup.height, setup.slices);
+    } else {
+        glTexStorage2D(target, setup.levels, internal_format(&setup), setup.width, setup.height);
     }
     return texture;
 }
@@ -111,6 +113,10 @@ Texture *texture_create(int width, int height, const Color *pixels) {
 }
 
 Texture *texture_create_as(TextureSetup setup) {
+    if (setup.width < 1 || setup.height < 1) {
+        fail("A texture cannot be %dx%d.", setup.width, setup.height);
+        return NULL;
+    }
     if (texture_bytes(&setup) > TEXTURE_MOST_BYTES) {
         fail("A texture of %zu MiB is past the limit of %d MiB.", texture_bytes(&setup) >> 20,
              TEXTURE_MOST_BYTES >> 20);
@@ -183,7 +189,9 @@ void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, 
     GlFormat format = gl_format(pixels.format);
     bool compressed = pixel_format_is_compressed(pixels.format);
     int width = pixels.width, height = pixels.height, size = (int)pixels_size(pixels);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
+    if (row_length > 0) {
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
+    }
     if (is_stacked(setup) && compressed) {
         glCompressedTexSubImage3D(target, level, x, y, slice, width, height, 1, internal, size, pixels.bytes);
     } else if (is_stacked(setup)) {
@@ -193,7 +201,16 @@ void texture_write_pixels(Texture *texture, int slice, int level, int x, int y, 
     } else {
         glTexSubImage2D(target, level, x, y, width, height, format.channels, format.type, pixels.bytes);
     }
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    if (row_length > 0) {
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    }
+}
+
+static inline void set_parameter(Texture *texture, int which, double value) {
+    if (texture->parameters[which] != (float)value) {
+        texture->parameters[which] = (float)value;
+        glTexParameterf(bind_to_change(texture), parameters[which].name, (float)value);
+    }
 }
 
 void texture_set_sampling(Texture *texture, const Sampling *sampling) {
@@ -203,28 +220,20 @@ void texture_set_sampling(Texture *texture, const Sampling *sampling) {
         [SMOOTHING_NONE] = {GL_LINEAR, GL_NEAREST},
     };
     static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_BORDER, GL_REPEAT, GL_MIRRORED_REPEAT};
-    static const GLenum axes[] = {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R};
-    GLenum target = bind_to_change(texture);
     Smoothing between_levels = texture->setup.levels > 1 ? sampling->between_levels : SMOOTHING_NONE;
     // A filter that the driver lacks would make the texture read as black.
     bool is_sharp = !driver_can_filter(texture->setup.format, sampling->compares);
     between_levels = is_sharp && between_levels == SMOOTHING_LINEAR ? SMOOTHING_NEAREST : between_levels;
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER,
-                    filters[between_levels][is_sharp || sampling->shrunk == SMOOTHING_NEAREST]);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER,
-                    filters[SMOOTHING_NONE][is_sharp || sampling->enlarged == SMOOTHING_NEAREST]);
-    for (size_t axis = 0; axis < COUNT_OF(axes); axis++) {
-        glTexParameteri(target, axes[axis], wraps[sampling->wrap[axis]]);
+    set_parameter(texture, SHRINKING, filters[between_levels][is_sharp || sampling->shrunk == SMOOTHING_NEAREST]);
+    set_parameter(texture, ENLARGING, filters[SMOOTHING_NONE][is_sharp || sampling->enlarged == SMOOTHING_NEAREST]);
+    for (int axis = 0; axis < (texture->setup.kind == TEXTURE_2D ? 2 : 3); axis++) {
+        set_parameter(texture, WRAP_S + axis, wraps[sampling->wrap[axis]]);
     }
-    if (driver.most_anisotropy > 1) {
-        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY, clamp(sampling->anisotropy, 1, driver.most_anisotropy));
-    }
-    if (driver.most_sharpness > 0) {
-        glTexParameterf(target, GL_TEXTURE_LOD_BIAS, -sampling->sharpness);
-    }
+    set_parameter(texture, ANISOTROPY, clamp(sampling->anisotropy, 1, driver.most_anisotropy));
+    set_parameter(texture, BIAS, driver.most_sharpness > 0 ? -sampling->sharpness : 0);
     if (pixel_format_has_depth(texture->setup.format)) {
-        glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, sampling->compares ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
-        glTexParameteri(target, GL_TEXTURE_COMPARE_FUNC, (GLint)gl_compare_reversed(sampling->compare));
+        set_parameter(texture, COMPARE_MODE, sampling->compares ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+        set_parameter(texture, COMPARE_TEST, gl_compare_reversed(sampling->compare));
     }
 }
 

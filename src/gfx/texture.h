@@ -4,7 +4,7 @@
 #include "gfx/bitmap.h"
 #include "gfx/pixels.h"
 
-enum { TEXTURE_MOST_BYTES = 1 << 30 };
+enum { TEXTURE_MOST_BYTES = 1 << 30, TEXTURE_PARAMETERS = 9 };
 
 typedef enum { TEXTURE_2D, TEXTURE_VOLUME, TEXTURE_ARRAY, TEXTURE_CUBE, TEXTURE_KIND_COUNT } TextureKind;
 
@@ -49,7 +49,8 @@ typedef struct {
     int width, height;
     float texel_width, texel_height; // In texture coordinates.
     TextureSetup setup;
-    uint64_t edition; // Passes that of every other texture when this one is made or written to.
+    float parameters[TEXTURE_PARAMETERS]; // Those of its sampling, as OpenGL has them.
+    uint64_t edition;                     // Passes that of every other texture when this one is made or written to.
 } Texture;
 
 // Fails if this GPU's textures cannot be that large.

@@ -192,7 +192,7 @@ bool uniforms_discover(Program *program) {
         program->given[i] = glGetUniformLocation(program->id, given_names[i]);
     }
     // Not a number, and so unlike any real viewpoint.
-    memset(&program->viewpoint, 0xFF, sizeof program->viewpoint);
+    memset(&program->sent, 0xFF, sizeof program->sent);
     return program->unit_count <= driver.most_texture_units ||
            fail("It uses %d textures, and the graphics driver allows %d.", program->unit_count,
                 driver.most_texture_units);
@@ -286,20 +286,27 @@ void uniforms_bind_textures(const Program *program) {
     }
 }
 
-// Bit for bit.
-static inline bool differ(const Floats *a, const Floats *b, int count) {
-    Wholes bits = {0};
-#pragma GCC unroll 4
-    for (int i = 0; i < count; i++) {
-        bits |= (Wholes)a[i] ^ (Wholes)b[i];
-    }
-    return wholes_any(bits);
+static inline Floats four_at(const void *floats, int lot) {
+    Floats four;
+    memcpy(&four, (const char *)floats + lot * sizeof four, sizeof four);
+    return four;
 }
 
-static void send_projected(int location, const Projection *projection, const Floats columns[4]) {
+// Copies lots of four floats, and says whether that changed any bit.
+static inline bool update(void *sent, const void *wanted, int lots) {
+    Wholes bits = {0};
+#pragma GCC unroll 4
+    for (int i = 0; i < lots; i++) {
+        bits |= (Wholes)four_at(sent, i) ^ (Wholes)four_at(wanted, i);
+    }
+    return wholes_any(bits) && memcpy(sent, wanted, lots * sizeof(Floats));
+}
+
+static void send_projected(int location, const Projection *projection, const float matrix[16]) {
     Floats product[4];
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        product[i] = projection->scale * columns[i] + projection->offset * columns[i][3];
+        product[i] = projection->scale * four_at(matrix, i) + projection->offset * matrix[4 * i + 3];
     }
     glUniformMatrix4fv(location, 1, false, (const float *)product);
 }
@@ -319,32 +326,31 @@ static void send_normal_transform(int location, const float matrix[16]) {
 }
 
 void uniforms_send_viewpoint(Program *program, const Viewpoint *viewpoint) {
-    static const Floats unchanged[4] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}};
-    const Viewpoint *last = &program->viewpoint;
-    const Projection *now = &viewpoint->projection, *before = &last->projection;
+    static const float unchanged[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
+    const Projection *now = viewpoint->projection;
     const int *at = program->given;
-    bool projection = differ(&before->scale, &now->scale, 1) || differ(&before->offset, &now->offset, 1);
-    bool transform = differ(last->transform, viewpoint->transform, 4);
+    bool projection = update(&program->sent.projection, now, sizeof *now / sizeof(Floats));
+    bool transform = update(program->sent.transform, viewpoint->transform, 4);
     if (projection || transform) {
         send_projected(at[PROJECTED_TRANSFORM], now, viewpoint->transform);
     }
     if (projection && at[PROJECTION] >= 0) {
         send_projected(at[PROJECTION], now, unchanged);
     }
-    if (transform && at[TRANSFORM] >= 0) {
-        glUniformMatrix4fv(at[TRANSFORM], 1, false, (const float *)viewpoint->transform);
-    }
-    if (transform && at[NORMAL_TRANSFORM] >= 0) {
-        send_normal_transform(at[NORMAL_TRANSFORM], (const float *)viewpoint->transform);
-    }
-    if (at[SCREEN] >= 0 && differ(&before->screen, &now->screen, 1)) {
+    if (projection && at[SCREEN] >= 0) {
         glUniform4fv(at[SCREEN], 1, (const float *)&now->screen);
     }
-    if (differ(&last->tint, &viewpoint->tint, 1)) {
-        glUniform4fv(at[TINT], 1, (const float *)&viewpoint->tint);
+    if (transform && at[TRANSFORM] >= 0) {
+        glUniformMatrix4fv(at[TRANSFORM], 1, false, viewpoint->transform);
     }
-    if (at[POINT_SIZE] >= 0 && last->point_size != viewpoint->point_size) {
+    if (transform && at[NORMAL_TRANSFORM] >= 0) {
+        send_normal_transform(at[NORMAL_TRANSFORM], viewpoint->transform);
+    }
+    if (update(program->sent.tint, viewpoint->tint, 1)) {
+        glUniform4fv(at[TINT], 1, viewpoint->tint);
+    }
+    if (at[POINT_SIZE] >= 0 && program->sent.point_size != viewpoint->point_size) {
+        program->sent.point_size = viewpoint->point_size;
         glUniform1f(at[POINT_SIZE], viewpoint->point_size);
     }
-    program->viewpoint = *viewpoint;
 }

@@ -206,9 +206,7 @@ static void present_back_buffer(void) {
         back_buffer_show(lay_out(window_pixel_size()).picture);
     }
     gfx_end_frame();
-    if (!screen.options->headless) {
-        window_swap();
-    }
+    (screen.options->headless ? gfx_start_work : window_swap)();
 }
 
 void screen_present(void) {
@@ -219,6 +217,7 @@ void screen_present(void) {
     }
     if (screen.options->headless) {
         gfx_end_frame();
+        gfx_start_work();
         return;
     }
     Layout layout = lay_out(window_pixel_size());

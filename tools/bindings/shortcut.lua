@@ -16,17 +16,30 @@ local READERS = {
     boolean = { "bool", "lua_isboolean(L, $)", "lua_toboolean(L, $)" },
     truth = { "bool", "true", "lua_toboolean(L, $)" },
     object = { "const Proxy *", "(@ = love_to_proxy(L, $))" },
-    enum = { "int", "lua_type(L, $) == LUA_TSTRING && (@ = love_to_enum(L, $, #)) >= 0" },
+    enum = { "int", "lua_type(L, $) == LUA_TSTRING && (@ = love_string_to_enum(L, $, #)) >= 0" },
     tuple = { "Tuple", "love_to_tuple(L, $, &@)", nil, "@.at[0], @.at[1], @.at[2], @.at[3]" },
     numbers = THE_REST, arguments = THE_REST,
     ["nil"] = { "bool", "lua_isnoneornil(L, $)" },
 }
 
----A form that has no FFI door may be taken only if it is LÖVE's and comes first.
+---Whether a call that its shortcut passes on to the next form would not have fitted by LÖVE's looser rules either.
 ---@param form Declaration
 ---@return boolean
-local function serves(form)
-    local possible = passing.has_ffi_door(form) or form.is_love and form.is_first and not form.is_raw
+local function is_clear_cut(form)
+    local clear = not form.is_raw and not passing.has_ffi_door(form)
+    for _, slot in ipairs(form.parameters) do
+        clear = clear and (READERS[slot.type] == NUMBER or slot.type == "object" or slot.type == "nil")
+    end
+    return clear
+end
+
+---A form that has no FFI door may be taken only if it is LÖVE's, and any before it are clear cut.
+---@param forms Declaration[]
+---@param form Declaration
+---@return boolean
+local function serves(forms, form)
+    local is_next = form.is_first or is_clear_cut(forms[form.number - 1]) and serves(forms, forms[form.number - 1])
+    local possible = passing.has_ffi_door(form) or form.is_love and is_next and not form.is_raw
     for _, slot in ipairs(form.parameters) do
         possible = possible and READERS[slot.type] ~= nil
     end
@@ -47,13 +60,15 @@ local function default_of(slot)
         or slot.type == "number" and "LEFT_OUT" or "@"
 end
 
----@param slot Slot
+---@param form Declaration
 ---@param index integer
 ---@return string reading, string argument
-local function read(slot, index)
+local function read(form, index)
+    local slot = form.parameters[index]
     local c_type, fits, value, argument = unpack(READERS[slot.type], 1, 4)
-    -- A number that stands for text must not send the call on to a later form.
-    local misfit = slot.type == "text" and "lua_isnumber(L, $) ? ANY(L) : NEXT(L)" or "NEXT(L)"
+    -- A number that stands for text, or the reverse, must not send the call on to a later form.
+    local may_stand_in = slot.type == "text" or READERS[slot.type] == NUMBER and is_clear_cut(form)
+    local misfit = may_stand_in and "lua_isnumber(L, $) ? ANY(L) : NEXT(L)" or "NEXT(L)"
     local reading = ("if (%s) %s; else return %s;"):format(fits, value and "@ = " .. value or "(void)0", misfit)
     if slot.default then
         reading = ("if (lua_isnoneornil(L, $)) @ = %s;\n    else %s"):format(default_of(slot), reading)
@@ -91,8 +106,8 @@ local function write_attempt(form, following, catch_all)
         readings[1] = ("    if (lua_gettop(L) < %d || lua_gettop(L) > %d) return NEXT(L);\n"):format(
             form.required, #form.parameters)
     end
-    for index, slot in ipairs(form.parameters) do
-        readings[#readings + 1], arguments[#arguments + 1] = read(slot, index)
+    for index = 1, #form.parameters do
+        readings[#readings + 1], arguments[#arguments + 1] = read(form, index)
     end
     return (text.fill([[
 static int @_shortcut(lua_State *L) {
@@ -114,7 +129,7 @@ function shortcut.write(forms)
     local parts, entries, entry, catch_all = {}, {}, nil, nil
     for number = #forms, 1, -1 do
         local form = forms[number]
-        if serves(form) then
+        if serves(forms, form) then
             parts[#parts + 1] = write_attempt(form, entry or "api_fall_back", catch_all or "api_fall_back")
             entry = form.symbol .. "_shortcut"
             catch_all = form.parameters[1] and form.parameters[1].type == "arguments" and entry or catch_all

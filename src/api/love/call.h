@@ -26,6 +26,22 @@ STACK_INLINE bool love_numbers_in(const Arguments *arguments, bool may_borrow, N
     return (may_borrow && stack_are_doubles(values, count)) || love_copy_numbers(arguments, numbers);
 }
 
+// For a string. The compiler turns the few names of an enum that it can see into comparisons with constants.
+STACK_INLINE int love_string_to_enum(lua_State *L, int index, const Enum *choices) {
+    if (!__builtin_constant_p(choices->count) || choices->count > 4) {
+        return love_to_enum(L, index, choices);
+    }
+    Text given = api_text_at(L, index);
+#pragma GCC unroll 4
+    for (int value = 0; value < choices->count; value++) {
+        const char *name = choices->names[value];
+        if (name && given.length == strlen(name) && memcmp(given.chars, name, strlen(name)) == 0) {
+            return value;
+        }
+    }
+    return -1;
+}
+
 static inline bool love_to_tuple(lua_State *L, int index, Tuple *tuple) {
     StackValue table = stack_at(L, index);
     bool fits = stack_tag(table) == TAG_TABLE;

@@ -251,3 +251,34 @@ describe("A ParticleSystem", function()
         assert.matches('true 0 "uniform" 0.1 0.1\n$', run.stdout)
     end)
 end)
+
+describe("what the renderer keeps between draws", function()
+    it("follows a SpriteBatch as it grows, and buffers and textures as they come and go", function()
+        love.same_picture([[
+            local g = love.graphics
+            local function image(shade)
+                local pixels = love.image.newImageData(2, 2)
+                pixels:mapPixel(function(x) return shade, x, 1 - shade, 1 end)
+                return g.newImage(pixels, { mipmaps = true })
+            end
+            local sprites = g.newSpriteBatch(image(0), 600)
+            for i = 0, 699 do
+                if i < 500 then sprites:set(i + 50, 0, 0, 0, 50) end
+                sprites:add(i % 50 * 4, math.floor(i / 50) * 4)
+                if i % 97 == 0 then g.draw(sprites, 0, 0) g.draw(sprites, 2, 2) end
+            end
+            show(sprites:getCount(), sprites:getBufferSize())
+            g.setShader(g.newShader("vec4 position(mat4 m, vec4 v) { return m * v; }"))
+            local bare = g.newMesh({ { "VertexPosition", "float", 2 } }, { { 0, 0 }, { 9, 0 }, { 0, 9 } })
+            for i = 0, 15 do
+                local mesh, picture = g.newMesh({ { 0, 0, 0, 0, 1, 1, 0 }, { 9, 0, 1, 0 }, { i, 9 } }), image(i / 15)
+                mesh:setTexture(picture)
+                mesh:setVertexMap(i % 2 == 0 and { 1, 2, 3 } or { 3, 2, 1 })
+                g.setMeshCullMode(i % 3 == 0 and "back" or "none")
+                g.draw(mesh, 12 * i, 70) g.draw(bare, 12 * i, 85) g.circle("fill", 12 * i, 110, 4)
+                g.draw(bare, 12 * i, 125)
+                mesh:release() picture:release()
+            end
+        ]])
+    end)
+end)

@@ -72,6 +72,24 @@ describe("a Shader", function()
             #endif]] } })
     end)
 
+    it("has each helper that it names, and only its own vertex stage", function()
+        love.same(ART .. [[
+            local function passes(head, body) show((pcall(effect, head, "return " .. body .. ";"))) end
+            passes("extern CubeImage sky;", "Texel(sky, vec3(uv, 1.0), 1.0)")
+            passes("extern sampler3D fog;", "texture3D(fog, vec3(uv, 1.0))")
+            passes("", "VideoTexel(uv)")
+            passes("", "linearToGammaFast(gammaCorrectColor(color))")
+            passes("", "unGammaCorrectColorPrecise(color)")
+            for _, name in ipairs({ "first", "first", "second" }) do
+                local shader = g.newShader(("extern vec4 %s; vec4 position(mat4 m, vec4 v) { return v + %s; }"):format(
+                    name, name))
+                show(shader:hasUniform("first"), shader:hasUniform("second"))
+                shader:release()
+                for _ = 1, 2 do show((g.validateShader(false, "vec4 position(mat4 m, vec4 v) { return w; }"))) end
+            end
+        ]])
+    end)
+
     it("draws the same on OpenGL ES", function()
         love.same_picture(ART .. [[
             assert(not os.getenv("MESA_GLES_VERSION_OVERRIDE") or g.getRendererInfo() == "OpenGL ES")

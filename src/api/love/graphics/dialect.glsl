@@ -1,4 +1,5 @@
 // What comes before a game's shader code: LÖVE's names for things, and the main function that calls the game's.
+// Functions take the driver longer than all the rest, so shader.c asks for them only if the code might use them.
 
 #ifdef GL_ES
 precision highp float;
@@ -39,12 +40,15 @@ uniform vec4 ScreenMeasure;
 #define love_ScreenSize ScreenMeasure
 
 #ifdef LOVE_GLSL1_ON_GLSL3
-#define LOVE_READER(Kind, Spot) vec4 Texel(Kind picture, Spot spot) { return texture(picture, spot); }
-#define LOVE_BIASED_READER(Kind, Spot) vec4 Texel(Kind picture, Spot spot, float bias) { return texture(picture, spot, bias); }
-LOVE_READER(Image, vec2) LOVE_READER(ArrayImage, vec3) LOVE_READER(CubeImage, vec3) LOVE_READER(VolumeImage, vec3)
 #ifdef PIXEL
-LOVE_BIASED_READER(Image, vec2) LOVE_BIASED_READER(ArrayImage, vec3)
-LOVE_BIASED_READER(CubeImage, vec3) LOVE_BIASED_READER(VolumeImage, vec3)
+#define LOVE_READER(Kind, Spot) vec4 Texel(Kind picture, Spot spot) { return texture(picture, spot); } \
+    vec4 Texel(Kind picture, Spot spot, float bias) { return texture(picture, spot, bias); }
+#else
+#define LOVE_READER(Kind, Spot) vec4 Texel(Kind picture, Spot spot) { return texture(picture, spot); }
+#endif
+LOVE_READER(Image, vec2)
+#ifdef LOVE_NEEDS_KINDS
+LOVE_READER(ArrayImage, vec3) LOVE_READER(CubeImage, vec3) LOVE_READER(VolumeImage, vec3)
 #endif
 #define texture2D Texel
 #define texture2DArray Texel
@@ -65,10 +69,12 @@ LOVE_BIASED_READER(CubeImage, vec3) LOVE_BIASED_READER(VolumeImage, vec3)
     vec4 name(vec4 c) { return vec4(name(c.rgb), c.a); } \
     float name(float c) { return name(vec3(c)).r; }
 
+#if defined(LOVE_NEEDS_CURVES) || defined(LOVE_GAMMA_CORRECT)
 LOVE_CURVE(gammaToLinearPrecise, mix(pow((c + 0.055) / 1.055, vec3(2.4)), c / 12.92, lessThanEqual(c, vec3(0.04045))))
 LOVE_CURVE(linearToGammaPrecise, mix(1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, c * 12.92, lessThanEqual(c, vec3(0.0031308))))
 LOVE_CURVE(gammaToLinearFast, c * (c * (c * 0.305306011 + 0.682171111) + 0.012522878))
 LOVE_CURVE(linearToGammaFast, max(1.055 * pow(max(c, 0.0), vec3(1.0 / 2.4)) - 0.055, 0.0))
+#endif
 #define gammaToLinear gammaToLinearFast
 #define linearToGamma linearToGammaFast
 
@@ -126,6 +132,7 @@ layout(location = 0) out vec4 love_Canvases[love_MaxCanvases];
 layout(location = 0) out vec4 love_PixelColor;
 #endif
 
+#ifdef LOVE_NEEDS_VIDEO
 uniform Image love_VideoYChannel, love_VideoCbChannel, love_VideoCrChannel;
 
 // BT.601, in the studio range.
@@ -135,6 +142,7 @@ vec4 VideoTexel(vec2 spot) {
     float red = Texel(love_VideoCrChannel, spot).r - 128.0 / 255.0;
     return gammaCorrectColor(vec4(luma + 1.596 * red, luma - 0.391 * blue - 0.813 * red, luma + 2.018 * blue, 1.0));
 }
+#endif
 
 #ifdef LOVE_CUSTOM_EFFECT
 void effect();

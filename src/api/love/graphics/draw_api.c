@@ -10,11 +10,11 @@ Rgba graphics_in_linear_light(Rgba color) {
     return color;
 }
 
-Color graphics_tinted(Rgba own) {
+Color graphics_tinted(const Rgba *own) {
     if (!graphics.gamma_correct) {
-        return color_of_fractions(floats_as_fractions(floats_of_rgba(own) * floats_of_rgba(graphics.state.color)));
+        return color_of_fractions(floats_as_fractions(floats_of_rgba(*own) * floats_of_rgba(graphics.state.color)));
     }
-    Rgba mixed = graphics_in_linear_light(own), current = graphics_in_linear_light(graphics.state.color);
+    Rgba mixed = graphics_in_linear_light(*own), current = graphics_in_linear_light(graphics.state.color);
     for (int i = RED; i <= ALPHA; i++) {
         float channel = mixed.channel[i] * current.channel[i];
         mixed.channel[i] = i != ALPHA ? color_to_gamma(channel) : channel;

@@ -19,7 +19,7 @@ static Outcome get_renderer_info(const char **name, const char **version, const 
 static int get_supported(lua_State *L) {
     static const char *const required[] = {"multicanvasformats", "lighten", "fullnpot",  "pixelshaderhighp",
                                            "shaderderivatives",  "glsl3",   "instancing"};
-    fields_begin(L, 1);
+    fields_begin(L, 1, COUNT_OF(required) + 1);
     for (size_t i = 0; i < COUNT_OF(required); i++) {
         values_set_boolean(L, required[i], true);
     }
@@ -29,7 +29,7 @@ static int get_supported(lua_State *L) {
 
 /// getTextureTypes(...)
 static int get_texture_types(lua_State *L) {
-    fields_begin(L, 1);
+    fields_begin(L, 1, TEXTURE_KIND_COUNT);
     for (int kind = 0; kind < TEXTURE_KIND_COUNT; kind++) {
         values_set_boolean(L, texture_kind_enum.names[kind], true);
     }
@@ -38,7 +38,7 @@ static int get_texture_types(lua_State *L) {
 
 /// getSystemLimits(...)
 static int get_system_limits(lua_State *L) {
-    fields_begin(L, 1);
+    fields_begin(L, 1, 8);
     values_set_number(L, "pointsize", driver.largest_point);
     values_set_number(L, "texturesize", driver.longest_side);
     values_set_number(L, "texturelayers", driver.most_layers);
@@ -53,7 +53,7 @@ static int get_system_limits(lua_State *L) {
 /// getCanvasFormats(...)
 static int get_canvas_formats(lua_State *L) {
     bool is_told = lua_isboolean(L, 1);
-    fields_begin(L, 1 + is_told);
+    fields_begin(L, 1 + is_told, PIXEL_DXT1);
     for (PixelFormat format = PIXEL_NORMAL; !pixel_format_is_compressed(format); format++) {
         bool is_readable = is_told ? lua_toboolean(L, 1) : pixel_format_is_color(format);
         bool is_supported = frame_surface.open && canvas_format_is_supported(love_canvas_format(format), !is_readable);
@@ -64,7 +64,7 @@ static int get_canvas_formats(lua_State *L) {
 
 /// getImageFormats(...)
 static int get_image_formats(lua_State *L) {
-    fields_begin(L, 1);
+    fields_begin(L, 1, PIXEL_FORMAT_COUNT);
     for (PixelFormat format = PIXEL_NORMAL; format < PIXEL_FORMAT_COUNT; format++) {
         if (pixels_are_editable(format) || pixel_format_is_compressed(format)) {
             values_set_boolean(L, pixel_format_names[format], frame_surface.open && driver_can_read(format, false));

@@ -50,11 +50,10 @@ int fields_enum(lua_State *L, int index, const char *name, const Enum *choices, 
     return value;
 }
 
-void fields_begin(lua_State *L, int index) {
-    enum { USUAL_COUNT = 8 };
+void fields_begin(lua_State *L, int index, int count) {
     if (lua_istable(L, index)) {
         lua_pushvalue(L, index);
     } else {
-        lua_createtable(L, 0, USUAL_COUNT);
+        lua_createtable(L, 0, count);
     }
 }

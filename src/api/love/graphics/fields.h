@@ -14,5 +14,6 @@ bool fields_boolean(lua_State *L, int index, const char *name, bool fallback);
 double fields_number(lua_State *L, int index, const char *name, double fallback);
 int fields_enum(lua_State *L, int index, const char *name, const Enum *choices, int fallback);
 
-// Leaves on top of the stack the table that the game gave at `index` to be filled, or else a new one.
-void fields_begin(lua_State *L, int index);
+// Leaves on top of the stack the table that the game gave at `index` to be filled, or else a new one, with room for
+// `count` fields.
+void fields_begin(lua_State *L, int index, int count);

@@ -118,7 +118,7 @@ static inline Color color_of_rgba(Rgba rgba) {
 // Unchanged unless the game is gamma-correct.
 Rgba graphics_in_linear_light(Rgba color);
 // A vertex's own colour times the current one, mixed as linear light if the game is gamma-correct.
-Color graphics_tinted(Rgba own);
+Color graphics_tinted(const Rgba *own);
 
 // Things to draw.
 

@@ -1,9 +1,7 @@
 #include "api/love/graphics/outline.h"
 
-#include "api/love/graphics/graphics.h"
-#include "base/lanes.h"
+#include "api/love/graphics/pen.h"
 #include "base/memory.h"
-#include "base/numbers.h"
 
 enum { MOST_CACHED_SEGMENTS = 512 };
 
@@ -13,6 +11,14 @@ int outline_detail(float radius_x, float radius_y) {
     return (int)clamp(sqrtf((radius_x + radius_y) / 2 * 20 * graphics.place.pixel_scale), 8, OUTLINE_MOST_POINTS);
 }
 
+static inline void set_two(Vector *points, Pair pair) {
+    memcpy(points, &pair, sizeof pair);
+}
+
+static inline Pair two_at(const Vector *points) {
+    return (Pair){points[0].x, points[0].y, points[1].x, points[1].y};
+}
+
 // LÖVE adds up its angles in single precision, so its steps are slightly uneven. Up to three more points are written.
 static inline void trace_arc(Vector *points, int count, Vector centre, float radius, float angle, float step) {
     for (int i = 0; i < count; i += LANE_COUNT) {
@@ -20,9 +26,8 @@ static inline void trace_arc(Vector *points, int count, Vector centre, float rad
         Lanes sine, cosine;
         lanes_sincos((Lanes){angle, second, third, fourth}, &sine, &cosine);
         Lanes x = centre.x + radius * cosine, y = centre.y + radius * sine;
-        Lanes pairs[] = {__builtin_shufflevector(x, y, 0, 4, 1, 5), __builtin_shufflevector(x, y, 2, 6, 3, 7)};
-        memcpy(points + i, &pairs[0], sizeof(Lanes));
-        memcpy(points + i + 2, &pairs[1], sizeof(Lanes));
+        set_two(points + i, __builtin_shufflevector(x, y, 0, 4, 1, 5));
+        set_two(points + i + 2, __builtin_shufflevector(x, y, 2, 6, 3, 7));
         angle = fourth + step;
     }
 }
@@ -56,8 +61,8 @@ static inline const Vector *cached(Vector **cache, void (*trace)(Vector *, int),
 }
 
 static inline void stretch(Vector *points, const Vector *unit, int count, Vector centre, Vector radii) {
-    for (int i = 0; i < count; i++) {
-        points[i] = (Vector){centre.x + radii.x * unit[i].x, centre.y + radii.y * unit[i].y};
+    for (int i = 0; i < count; i += 2) {
+        set_two(points + i, twice(centre) + twice(radii) * two_at(unit + i));
     }
 }
 
@@ -75,6 +80,7 @@ void outline_rounded_rectangle(Vector *points, int corner_segments, Vector origi
     int each = corner_segments + 1;
     const Vector *unit = cached(corners, trace_corners, 4 * each, points);
     // Clockwise from the top left.
+#pragma GCC unroll 4
     for (int corner = 0; corner < 4; corner++) {
         bool is_right = corner == 1 || corner == 2, is_bottom = corner >= 2;
         Vector tip = {is_right ? origin.x + size.x : origin.x, is_bottom ? origin.y + size.y : origin.y};

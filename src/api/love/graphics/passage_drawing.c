@@ -42,17 +42,37 @@ static inline void write_quad(Vertex *corners, const Letter *letter, Affine at, 
                      glyph->box.height, color);
 }
 
+// Draws letters from the first, which has a glyph, for as long as theirs are ready on the same texture. Gives the next.
+static inline const Letter *draw_letters(const Letter *letter, const Letter *end, Affine at, Color color,
+                                         Filter filter) {
+    enum { HANDFUL = 256 };
+    int count = (int)(end - letter < HANDFUL ? end - letter : HANDFUL);
+    const Texture *texture = picture_patch(&letter->glyph->picture).texture;
+    Vertex *corners = batch_quads(texture, filter, count);
+    unsigned edition = atlas.edition;
+    for (end = letter + count; letter < end; letter++) {
+        const Glyph *glyph = letter->glyph;
+        if (!glyph) {
+            continue;
+        }
+        if (glyph->picture.edition != edition || glyph->picture.patch.texture != texture) {
+            break;
+        }
+        write_quad(corners, letter, at, color, filter == FILTER_NEAREST);
+        corners += 4;
+    }
+    batch_give_back(corners);
+    return letter;
+}
+
 void passage_draw(const Passage *passage, const LoveFont *font, Affine at) {
     Filter filter = filter_for(font, at);
     const Letter *letter = passage->letters;
     for (size_t i = 0; passage->count > 0 && i < passage->span_count; i++) {
         const Span *span = &passage->spans[i];
-        Color color = span->is_white ? graphics.state.tint : graphics_tinted(span->color);
-        for (const Letter *end = passage->letters + span->end; letter < end; letter++) {
-            if (letter->glyph) {
-                write_quad(batch_quads(picture_patch(&letter->glyph->picture).texture, filter, 1), letter, at, color,
-                           filter == FILTER_NEAREST);
-            }
+        Color color = span->is_white ? graphics.state.tint : graphics_tinted(&span->color);
+        for (const Letter *end = passage->letters + span->end; letter < end;) {
+            letter = letter->glyph ? draw_letters(letter, end, at, color, filter) : letter + 1;
         }
     }
 }

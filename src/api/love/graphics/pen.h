@@ -9,6 +9,29 @@
 // A solid vertex's x, y, u and v, which are written in one go.
 typedef Lanes Spot;
 
+// Two points: x, y, x, y.
+typedef Lanes Pair;
+
+static inline Pair twice(Vector v) {
+    return (Pair){v.x, v.y, v.x, v.y};
+}
+
+static inline Pair with_x_and_y_swapped(Pair pair) {
+    return __builtin_shufflevector(pair, pair, 1, 0, 3, 2);
+}
+
+// `which` is 0 or 1.
+static inline Spot spot_in_pair(int which, Pair pair) {
+    const Pair zero = {0};
+    return which == 0 ? __builtin_shufflevector(pair, zero, 0, 1, 4, 5)
+                      : __builtin_shufflevector(pair, zero, 2, 3, 6, 7);
+}
+
+static inline Pair pair_transformed(Pair pair, Affine at) {
+    return pair * twice((Vector){at.a, at.d}) + with_x_and_y_swapped(pair) * twice((Vector){at.c, at.b}) +
+           twice((Vector){at.tx, at.ty});
+}
+
 // As batch_quads and batch_lattice. Places are to be transformed already, and u and v are 0.
 
 static inline Vertex *pen_quads(int count) {

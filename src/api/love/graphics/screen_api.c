@@ -146,7 +146,7 @@ static int present(lua_State *L) {
 /// getStats(...)
 static int get_stats(lua_State *L) {
     GfxCounts counts = batch_counts_if_flushed();
-    fields_begin(L, 1);
+    fields_begin(L, 1, 8);
     values_set_number(L, "drawcalls", counts.draws - counts_at_present.draws);
     values_set_number(L, "drawcallsbatched", counts.quads_joined - counts_at_present.quads_joined);
     values_set_number(L, "shaderswitches", counts.program_switches - counts_at_present.program_switches);

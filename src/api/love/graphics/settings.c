@@ -60,7 +60,7 @@ static void aim(GfxState *gfx, const Canvases *canvases) {
     }
 }
 
-void settings_apply(void) {
+void settings_apply_rules(void) {
     const GraphicsState *state = &graphics.state;
     if (!has_renderer) {
         return;
@@ -68,8 +68,6 @@ void settings_apply(void) {
     bool writes_stencil = stencil_writing.action != STENCIL_KEEP;
     GfxState *gfx = gfx_change_state();
     gfx->blend = blend_of(state);
-    gfx->program = state->shader ? state->shader->program
-                                 : program_built_in(graphics.gamma_correct ? PROGRAM_LINEAR_LIGHT : PROGRAM_PLAIN);
     gfx->stencil =
         writes_stencil ? stencil_writing : (Stencil){state->stencil_test, state->stencil_value, STENCIL_KEEP};
     gfx->depth_test = state->depth_test;
@@ -78,12 +76,23 @@ void settings_apply(void) {
     gfx->depth_writes = state->depth_writes;
     gfx->wireframe = state->wireframe;
     gfx->clockwise = state->clockwise;
-    gfx->has_view = graphics.place.is_deep;
-    aim(gfx, state->canvases);
     if (state->has_scissor) {
         Region part = state->scissor;
         gfx->scissor = (Region){in_pixels(part.x), in_pixels(part.y), in_pixels(part.width), in_pixels(part.height)};
     }
+}
+
+void settings_apply(void) {
+    const GraphicsState *state = &graphics.state;
+    if (!has_renderer) {
+        return;
+    }
+    GfxState *gfx = gfx_change_state();
+    gfx->program = state->shader ? state->shader->program
+                                 : program_built_in(graphics.gamma_correct ? PROGRAM_LINEAR_LIGHT : PROGRAM_PLAIN);
+    gfx->has_view = graphics.place.is_deep;
+    aim(gfx, state->canvases);
+    settings_apply_rules();
     // What LÖVE batches gets depth from a Transform, but no perspective.
     for (int i = 0; gfx->has_view && i < 16; i++) {
         gfx->view[i] = i % 4 < 3 ? graphics.place.deep.column[i / 4][i % 4] : i == 15;
@@ -126,7 +135,7 @@ void settings_reset(void) {
 void settings_write_stencil(StencilAction action, int value) {
     if (action != STENCIL_KEEP || stencil_writing.action != STENCIL_KEEP) {
         stencil_writing = (Stencil){COMPARE_ALWAYS, value, action};
-        settings_apply();
+        settings_apply_rules();
     }
 }
 

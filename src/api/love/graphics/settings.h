@@ -7,6 +7,8 @@ extern const Enum compare_mode_enum;
 
 // To be called after a change to anything that GfxState has a part for. It is cheap, and draws nothing.
 void settings_apply(void);
+// The same, where the target, the shader and the transform are as they were.
+void settings_apply_rules(void);
 
 // A saved state holds references, which these take and drop. Restoring uses up `saved`.
 GraphicsState settings_save(void);

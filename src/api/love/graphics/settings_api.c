@@ -77,7 +77,7 @@ static void get_background_color(double *red, double *green, double *blue, doubl
 /// setColorMask(red: boolean, green: boolean, blue: boolean, alpha: boolean)
 static void set_color_mask(bool red, bool green, bool blue, bool alpha) {
     graphics.state.masked_channels = !red << RED | !green << GREEN | !blue << BLUE | !alpha << ALPHA;
-    settings_apply();
+    settings_apply_rules();
 }
 
 /// setColorMask(red: nil, green: nil)
@@ -87,10 +87,11 @@ static void clear_color_mask(void) {
 
 /// getColorMask() -> red: boolean, green: boolean, blue: boolean, alpha: boolean
 static void get_color_mask(bool *red, bool *green, bool *blue, bool *alpha) {
-    bool *channels[] = {red, green, blue, alpha};
-    for (int i = RED; i <= ALPHA; i++) {
-        *channels[i] = !(graphics.state.masked_channels >> i & 1);
-    }
+    unsigned open = ~(unsigned)graphics.state.masked_channels;
+    *red = open >> RED & 1;
+    *green = open >> GREEN & 1;
+    *blue = open >> BLUE & 1;
+    *alpha = open >> ALPHA & 1;
 }
 
 /// setBlendMode(mode: BlendMode, alpha: BlendAlpha = "alphamultiply")
@@ -100,7 +101,7 @@ static Outcome set_blend_mode(BlendMode mode, BlendAlpha alpha) {
     }
     graphics.state.blend_mode = mode;
     graphics.state.is_premultiplied = alpha == ALPHA_PREMULTIPLIED;
-    settings_apply();
+    settings_apply_rules();
     return OUTCOME_DONE;
 }
 
@@ -121,14 +122,14 @@ static Outcome set_scissor(int x, int y, int width, int height) {
     }
     graphics.state.scissor = (Region){x, y, width, height};
     graphics.state.has_scissor = true;
-    settings_apply();
+    settings_apply_rules();
     return OUTCOME_DONE;
 }
 
 /// setScissor(x: nil, y: nil, width: nil, height: nil)
 static void clear_scissor(void) {
     graphics.state.has_scissor = false;
-    settings_apply();
+    settings_apply_rules();
 }
 
 /// intersectScissor(x: integer, y: integer, width: integer, height: integer)
@@ -174,7 +175,7 @@ static int stencil(lua_State *L) {
 static void set_stencil_test(Compare test, int value) {
     graphics.state.stencil_test = test;
     graphics.state.stencil_value = value;
-    settings_apply();
+    settings_apply_rules();
 }
 
 /// setStencilTest(test: nil)
@@ -192,7 +193,7 @@ static void get_stencil_test(Compare *test, double *value) {
 static void set_depth_mode(Compare test, bool writes) {
     graphics.state.depth_test = test;
     graphics.state.depth_writes = writes;
-    settings_apply();
+    settings_apply_rules();
 }
 
 /// setDepthMode(test: nil, writes: nil)
@@ -219,7 +220,7 @@ static Cull get_mesh_cull_mode(void) {
 /// setFrontFaceWinding(winding: Winding)
 static void set_front_face_winding(Winding winding) {
     graphics.state.clockwise = winding == WINDING_CLOCKWISE;
-    settings_apply();
+    settings_apply_rules();
 }
 
 /// getFrontFaceWinding() -> winding: Winding
@@ -230,7 +231,7 @@ static Winding get_front_face_winding(void) {
 /// setWireframe(on: boolean)
 static void set_wireframe(bool on) {
     graphics.state.wireframe = on;
-    settings_apply();
+    settings_apply_rules();
 }
 
 /// isWireframe() -> on: boolean

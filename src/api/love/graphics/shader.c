@@ -83,14 +83,21 @@ bool shader_languages_agree(const char *const code[STAGE_COUNT]) {
            fail("Invalid shader language: %.*s", (int)name.length, name.chars);
 }
 
+static bool mentions_any(const char *code, const char *const *words) {
+    return *words && (strstr(code, *words) || mentions_any(code, words + 1));
+}
+
 static char *in_glsl(const char *code) {
     bool writes_itself = !mentions_function(code, "vec4", "effect");
-    return format_text("%s%s%s%s%s\n#line 1\n%s\n",
-                       is_language(language_of(code), text_of("glsl1")) ? "#define LOVE_GLSL1_ON_GLSL3 1\n" : "",
-                       graphics.gamma_correct ? "#define LOVE_GAMMA_CORRECT 1\n" : "",
-                       writes_itself ? "#define LOVE_CUSTOM_EFFECT 1\n" : "",
-                       writes_itself && strstr(code, "love_Canvases") ? "#define LOVE_MULTI_CANVAS 1\n" : "",
-                       dialect().chars, code);
+    bool has_kinds = mentions_any(code, (const char *[]){"ArrayImage", "CubeImage", "VolumeImage", "sampler", NULL});
+    bool has_curves = mentions_any(code, (const char *[]){"gammaToLinear", "linearToGamma", NULL});
+    return format_text(
+        "%s%s%s%s%s%s%s%s\n#line 1\n%s\n", has_kinds ? "#define LOVE_NEEDS_KINDS 1\n" : "",
+        has_curves ? "#define LOVE_NEEDS_CURVES 1\n" : "", strstr(code, "Video") ? "#define LOVE_NEEDS_VIDEO 1\n" : "",
+        is_language(language_of(code), text_of("glsl1")) ? "#define LOVE_GLSL1_ON_GLSL3 1\n" : "",
+        graphics.gamma_correct ? "#define LOVE_GAMMA_CORRECT 1\n" : "",
+        writes_itself ? "#define LOVE_CUSTOM_EFFECT 1\n" : "",
+        writes_itself && strstr(code, "love_Canvases") ? "#define LOVE_MULTI_CANVAS 1\n" : "", dialect().chars, code);
 }
 
 // Drivers begin a complaint with "0:12(5): error: ", "0(12) : error C1008: " or "ERROR: 0:12: ".

@@ -22,26 +22,28 @@ static inline Vector *room_for(size_t count) {
     return points;
 }
 
-// `count` is from 3 to BATCH_VERTICES - 1.
+// `count` is from 3 to BATCH_VERTICES - 1. There must be room for one more.
 static inline void fill_fan(Vector hub, const Vector *rim, int count) {
     Lattice lattice = pen_lattice(count + 1, 3 * (count - 1));
     Affine at = graphics.place.affine;
     Color color = graphics.state.tint;
     vertex_write(lattice.vertices, spot_of(hub, at), color);
-    for (int i = 0; i < count; i++) {
-        vertex_write(&lattice.vertices[1 + i], spot_of(rim[i], at), color);
+    Vertex *vertex = lattice.vertices + 1;
+    for (int i = 0; i < count; i += 2, vertex += 2) {
+        Pair two = pair_transformed((Pair){rim[i].x, rim[i].y, rim[i + 1].x, rim[i + 1].y}, at);
+        vertex_write(vertex, spot_in_pair(0, two), color);
+        vertex_write(vertex + 1, spot_in_pair(1, two), color);
     }
     indices_repeat(lattice.indices, quad_indices(0, 1, 2, 3) + lattice.first, quad_indices(0, 2, 2, 2), count / 2);
 }
 
-static inline void fill_quad(Vector a, Vector b, Vector c, Vector d) {
+STACK_INLINE void fill_quad(Vector a, Vector b, Vector c, Vector d) {
     Vertex *corners = pen_quads(1);
     Affine at = graphics.place.affine;
     pen_fill(corners, spot_of(a, at), spot_of(b, at), spot_of(c, at), spot_of(d, at), graphics.state.tint);
 }
 
-// A fan from the first point.
-static inline void fill(const Vector *points, int count) {
+static void fill_large(const Vector *points, int count) {
     const Vector *rim = points + 1, *last = points + count - 1;
     while (last - rim > 2) {
         int piece = smaller_int((int)(last - rim) + 1, BATCH_QUADS);
@@ -53,8 +55,17 @@ static inline void fill(const Vector *points, int count) {
     }
 }
 
+// A fan from the first point.
+STACK_INLINE void fill(const Vector *points, int count) {
+    if (count == 3 || count == 4) {
+        fill_quad(points[0], points[1], points[2], points[count - 1]);
+    } else {
+        fill_large(points, count);
+    }
+}
+
 // `points` must have room for one more.
-static inline void draw_loop(DrawMode mode, Vector *points, int count) {
+STACK_INLINE void draw_loop(DrawMode mode, Vector *points, int count) {
     if (mode == DRAW_FILL) {
         fill(points, count);
     } else {

@@ -3,18 +3,11 @@
 #include "api/love/graphics/vertices.h"
 #include "base/memory.h"
 
-enum { MOST_COPIED_SPRITES = 64, INDICES_A_SPRITE = 6 };
+enum { MOST_COPIED_SPRITES = 64, INDICES_A_SPRITE = 6, FIRST_ROOM = 32 };
 
 // A sprite's corners are top left, bottom left, top right and bottom right, which attached attributes rely on.
-typedef struct {
-    float x, y;
-    Color color;
-    float u, v;
-    float layer[]; // One, if the batch is layered.
-} Corner;
-
 static size_t corner_size(const SpriteBatch *sprites) {
-    return sizeof(Corner) + sprites->is_layered * sizeof(float);
+    return sprites->is_layered ? sizeof(LayeredVertex) : sizeof(Vertex);
 }
 
 static void finish_sprite_batch(void *object) {
@@ -28,19 +21,20 @@ static void finish_sprite_batch(void *object) {
 const ObjectType sprite_batch_type = {.name = "SpriteBatch", .parent = &drawable_type, .finish = finish_sprite_batch};
 
 static bool copy_to_batch(const SpriteBatch *sprites, DrawRange range, Affine at) {
-    static const int way_round[] = {2, 0, 1, 3};
-    Transfer transfer;
-    if (!transfer_begin(&transfer, sprites->texture, sprites->is_inside, at)) {
+    Transfer begun;
+    if (!transfer_begin(&begun, sprites->texture, sprites->is_inside, at)) {
         return false;
     }
-    const Corner *corners = (const Corner *)sprites->corners.bytes + 4 * range.first;
-    Vertex *vertex = batch_quads(transfer.texture, transfer.filter, range.count);
-    for (int sprite = 0; sprite < range.count; sprite++, corners += 4) {
-        for (int i = 0; i < 4; i++) {
-            const Corner *own = corners + way_round[i];
-            Color color = sprites->has_color ? own->color : COLOR_WHITE;
-            *vertex++ = transfer_vertex(&transfer, (Vertex){own->x, own->y, own->u, own->v, color});
-        }
+    const Transfer transfer = begun; // No vertex can overwrite this one, so it stays in registers.
+    const Vertex *own = (const Vertex *)sprites->corners.bytes + 4 * range.first;
+    Vertex *corner = batch_quads(transfer.texture, transfer.filter, range.count);
+    bool has_color = sprites->has_color;
+    for (const Vertex *end = own + 4 * range.count; own < end; own += 4, corner += 4) {
+        Color color = has_color ? color_product(own->color, transfer.tint) : transfer.tint;
+        vertex_write(&corner[0], transfer_place(&transfer, &own[2]), color);
+        vertex_write(&corner[1], transfer_place(&transfer, &own[0]), color);
+        vertex_write(&corner[2], transfer_place(&transfer, &own[1]), color);
+        vertex_write(&corner[3], transfer_place(&transfer, &own[3]), color);
     }
     return true;
 }
@@ -62,7 +56,7 @@ static const Buffer *indices_for(SpriteBatch *sprites) {
 }
 
 void sprite_batch_catch_up(SpriteBatch *sprites) {
-    sprites->corners.spare = 4 * corner_size(sprites) * (sprites->capacity - sprites->count);
+    sprites->corners.spare = sprites->corners.size - 4 * corner_size(sprites) * sprites->count;
     mirror_catch_up(&sprites->corners);
 }
 
@@ -71,9 +65,9 @@ static bool draw_from_buffers(SpriteBatch *sprites, DrawRange range, Affine at) 
     const Buffer *corners = mirror_buffer(&sprites->corners), *indices = indices_for(sprites);
     int stride = (int)corner_size(sprites), count = 0;
     const Attribute own[] = {
-        {ATTRIBUTE_NAME_POSITION, corners, offsetof(Corner, x), stride, ATTRIBUTE_FLOAT, 2, false},
-        {ATTRIBUTE_NAME_UV, corners, offsetof(Corner, u), stride, ATTRIBUTE_FLOAT, 2 + sprites->is_layered, false},
-        {ATTRIBUTE_NAME_COLOR, corners, offsetof(Corner, color), stride, ATTRIBUTE_BYTE, 4, false},
+        {ATTRIBUTE_NAME_POSITION, corners, offsetof(Vertex, x), stride, ATTRIBUTE_FLOAT, 2, false},
+        {ATTRIBUTE_NAME_UV, corners, offsetof(Vertex, u), stride, ATTRIBUTE_FLOAT, 2 + sprites->is_layered, false},
+        {ATTRIBUTE_NAME_COLOR, corners, stride - sizeof(Color), stride, ATTRIBUTE_BYTE, 4, false},
     };
     Attribute attributes[COUNT_OF(own) + MOST_ATTRIBUTES];
     for (size_t i = 0; i < COUNT_OF(own) - !sprites->has_color; i++) {
@@ -117,7 +111,16 @@ static bool set_capacity(SpriteBatch *sprites, int capacity) {
         return fail("Too many sprites: the limit is %d.", MOST_SPRITES);
     }
     sprites->capacity = capacity;
-    return mirror_resize(&sprites->corners, 4 * corner_size(sprites) * capacity);
+    return true;
+}
+
+// Games ask for far more sprites than they add, so memory is taken only as they do.
+static bool make_room(SpriteBatch *sprites) {
+    if (sprites->count == sprites->capacity && !set_capacity(sprites, 2 * sprites->capacity)) {
+        return false;
+    }
+    int room = smaller_int(larger_int(4 * sprites->count, FIRST_ROOM), sprites->capacity);
+    return mirror_resize(&sprites->corners, 4 * corner_size(sprites) * room);
 }
 
 SpriteBatch *sprite_batch_create(LoveTexture *texture, int capacity, BufferUsage usage) {
@@ -143,22 +146,27 @@ bool sprite_batch_put(SpriteBatch *sprites, int number, const Quad *quad, int la
     if (sprites->is_layered && (layer < 0 || layer >= sprites->texture->setup.slices)) {
         return fail("Invalid layer: %d (Texture has %d layers)", layer + 1, sprites->texture->setup.slices);
     }
-    if (number == 0 && sprites->count == sprites->capacity && !set_capacity(sprites, 2 * sprites->capacity)) {
+    if (number > sprites->count) {
+        return true; // It would be replaced before it could be drawn.
+    }
+    size_t stride = corner_size(sprites), start = 4 * stride * (number == 0 ? sprites->count : number - 1);
+    if (start == sprites->corners.size && !make_room(sprites)) {
         return false;
     }
-    size_t stride = corner_size(sprites), index = number == 0 ? sprites->count++ : number - 1;
-    uint8_t *bytes = mirror_change(&sprites->corners, 4 * stride * index, 4 * stride);
-    float across_x = at.a * quad->width, across_y = at.b * quad->width;
-    float down_x = at.c * quad->height, down_y = at.d * quad->height;
-    float left = quad->left, top = quad->top, right = quad->right, bottom = quad->bottom;
+    sprites->count += number == 0;
+    uint8_t *bytes = mirror_change(&sprites->corners, start, 4 * stride);
+    QuadCorners placed =
+        quad_corners((Patch){NULL, quad->left, quad->top, quad->right, quad->bottom}, at, quad->width, quad->height);
+    const Floats corners[] = {placed.top_left, placed.bottom_left, placed.top_right, placed.bottom_right};
     Color color = sprites->color;
-    *(Corner *)bytes = (Corner){at.tx, at.ty, color, left, top};
-    *(Corner *)(bytes + stride) = (Corner){down_x + at.tx, down_y + at.ty, color, left, bottom};
-    *(Corner *)(bytes + 2 * stride) = (Corner){across_x + at.tx, across_y + at.ty, color, right, top};
-    *(Corner *)(bytes + 3 * stride) =
-        (Corner){across_x + down_x + at.tx, across_y + down_y + at.ty, color, right, bottom};
-    for (int i = 0; sprites->is_layered && i < 4; i++) {
-        ((Corner *)(bytes + i * stride))->layer[0] = (float)layer;
+    bool is_layered = sprites->is_layered;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++, bytes += stride) {
+        memcpy(bytes, &corners[i], sizeof corners[i]);
+        memcpy(bytes + stride - sizeof color, &color, sizeof color);
+        if (is_layered) {
+            ((LayeredVertex *)bytes)->layer = (float)layer;
+        }
     }
     sprites->is_inside &= quad->is_inside;
     return true;

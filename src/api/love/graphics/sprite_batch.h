@@ -9,7 +9,7 @@ enum { MOST_SPRITES = 1 << 23 };
 typedef struct {
     Drawable drawable;
     LoveTexture *texture;
-    Mirror corners, indices;
+    Mirror corners, indices; // These grow with the count.
     int count, capacity;
     bool is_layered;
     bool is_inside; // Whether every texture coordinate that was ever added lies from 0 to 1.

@@ -15,9 +15,7 @@ enum { RIBBON = 1, LEFT_SIDE = 2, END = 4, RIGHT_SIDE = 8, START = 16, ALL_BUT_E
 
 enum { MOST_RIBS_AT_ONCE = BATCH_VERTICES / SMOOTH_VERTICES / 2 };
 
-// Two points: x and y on the left of the line, and then on the right.
-typedef Lanes Pair;
-
+// Each has the point on the left of the line, and then the one on the right.
 typedef struct {
     Pair edge, fringe;
 } Rib;
@@ -53,28 +51,9 @@ INLINE Nib current_nib(void) {
     return nib;
 }
 
-INLINE Pair twice(Vector v) {
-    return (Pair){v.x, v.y, v.x, v.y};
-}
-
 // Both are given as they point on the left.
 INLINE Pair outwards(Vector left, Vector right) {
     return (Pair){left.x, left.y, -right.x, -right.y};
-}
-
-INLINE Pair with_x_and_y_swapped(Pair pair) {
-    return __builtin_shufflevector(pair, pair, 1, 0, 3, 2);
-}
-
-INLINE Spot spot_on(int side, Pair pair) {
-    const Pair zero = {0};
-    return side == LEFT ? __builtin_shufflevector(pair, zero, 0, 1, 4, 5)
-                        : __builtin_shufflevector(pair, zero, 2, 3, 6, 7);
-}
-
-INLINE Pair transformed(Pair pair, Affine at) {
-    return pair * twice((Vector){at.a, at.d}) + with_x_and_y_swapped(pair) * twice((Vector){at.c, at.b}) +
-           twice((Vector){at.tx, at.ty});
 }
 
 // The fringe along one edge of the ribbon, from one of its vertices to another.
@@ -90,12 +69,12 @@ INLINE void draw_parts(const Rib *rib, int count, unsigned parts, bool is_smooth
     Color color = graphics.state.tint, clear = color_with_alpha(color, 0);
     Affine at = graphics.place.affine;
     for (Vertex *vertex = lattice.vertices, *end = vertex + each * count; vertex < end; vertex += each, rib++) {
-        Pair edge = transformed(rib->edge, at), fringe = transformed(rib->fringe, at);
-        vertex_write(vertex + LEFT, spot_on(LEFT, edge), color);
-        vertex_write(vertex + RIGHT, spot_on(RIGHT, edge), color);
+        Pair edge = pair_transformed(rib->edge, at), fringe = pair_transformed(rib->fringe, at);
+        vertex_write(vertex + LEFT, spot_in_pair(LEFT, edge), color);
+        vertex_write(vertex + RIGHT, spot_in_pair(RIGHT, edge), color);
         if (is_smooth) {
-            vertex_write(vertex + LEFT_FRINGE, spot_on(LEFT, fringe), clear);
-            vertex_write(vertex + RIGHT_FRINGE, spot_on(RIGHT, fringe), clear);
+            vertex_write(vertex + LEFT_FRINGE, spot_in_pair(LEFT, fringe), clear);
+            vertex_write(vertex + RIGHT_FRINGE, spot_in_pair(RIGHT, fringe), clear);
         }
     }
     QuadIndices step = quad_indices(each, each, each, each);

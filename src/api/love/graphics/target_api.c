@@ -234,4 +234,9 @@ static int discard(lua_State *L) {
     return 0;
 }
 
+/// discard(colors: boolean = true, depthAndStencil: boolean = true)
+static void discard_alike(bool colors, bool depth_and_stencil) {
+    gfx_discard(colors ? (1U << color_count()) - 1 : 0, depth_and_stencil);
+}
+
 #include "api/love/graphics/target_api.bindings.h"

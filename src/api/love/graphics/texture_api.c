@@ -162,7 +162,9 @@ static Outcome set_depth_sample_mode(LoveTexture *texture, Compare compare) {
 
 /// Texture:setDepthSampleMode(compare: nil)
 static void clear_depth_sample_mode(LoveTexture *texture) {
-    set_comparison(texture, false, COMPARE_ALWAYS);
+    if (texture->sampling.compares) {
+        set_comparison(texture, false, COMPARE_ALWAYS);
+    }
 }
 
 /// Texture:getDepthSampleMode() -> compare: CompareMode

@@ -5,12 +5,8 @@
 
 bool transfer_begin(Transfer *transfer, LoveTexture *texture, bool is_inside, Affine at) {
     Paint paint = graphics_solid();
-    if (texture) {
-        Quad whole = texture->whole;
-        whole.is_inside = is_inside;
-        if (!graphics_paint(texture, &whole, &paint)) {
-            return false;
-        }
+    if (texture && !(is_inside ? graphics_paint : graphics_paint_alone)(texture, &texture->whole, &paint)) {
+        return false;
     }
     Patch patch = paint.patch;
     *transfer = (Transfer){

@@ -34,11 +34,19 @@ typedef struct {
 // `is_inside` says that no texture coordinate lies outside 0 to 1. Fails if the texture cannot be drawn now.
 bool transfer_begin(Transfer *transfer, LoveTexture *texture, bool is_inside, Affine at);
 
-static inline Vertex transfer_vertex(const Transfer *transfer, Vertex own) {
+// Its x, y, u and v.
+static inline Floats transfer_place(const Transfer *transfer, const Vertex *own) {
     Affine at = transfer->at;
-    return (Vertex){at.a * own.x + at.c * own.y + at.tx, at.b * own.x + at.d * own.y + at.ty,
-                    transfer->left + own.u * transfer->across, transfer->top + own.v * transfer->down,
-                    color_product(own.color, transfer->tint)};
+    Floats given;
+    memcpy(&given, own, sizeof given);
+    return given * (Floats){at.a, at.d, transfer->across, transfer->down} +
+           __builtin_shufflevector(given, (Floats){0}, 1, 0, 4, 4) * (Floats){at.c, at.b} +
+           (Floats){at.tx, at.ty, transfer->left, transfer->top};
+}
+
+static inline Vertex transfer_vertex(const Transfer *transfer, Vertex own) {
+    Floats place = transfer_place(transfer, &own);
+    return (Vertex){place[0], place[1], place[2], place[3], color_product(own.color, transfer->tint)};
 }
 
 enum { VERTEX_ATTRIBUTES = 3 };
