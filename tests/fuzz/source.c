@@ -34,7 +34,7 @@ static const char KEEPS_LINES[] =
     "return function(old, new) return keeps(old, new, true) end";
 
 static int make_comparer(lua_State *L) {
-    script_push_built_in(L, "fuzz", text_of(KEEPS_LINES));
+    script_push_built_in(L, text_of(KEEPS_LINES));
     lua_call(L, 0, 1);
     return 1;
 }
