@@ -45,19 +45,22 @@ static inline WholeLanes lanes_truncate(Lanes x) {
     return __builtin_convertvector(x, WholeLanes);
 }
 
-// Within 1e-7, for any angle that a float can hold to the nearest turn.
+// A few turns more would do no harm.
+enum { LANES_LARGEST_ANGLE = 8000 };
+
+// Within 1e-7 up to that angle, and less exact beyond.
 static inline void lanes_sincos(Lanes angle, Lanes *sine, Lanes *cosine) {
-    typedef double Wide __attribute__((vector_size(LANE_COUNT * sizeof(double))));
-    typedef int64_t WholeWide __attribute__((vector_size(sizeof(Wide))));
     // Adding this rounds to a whole number, and leaves that number's last bits as the sum's.
-    const double rounder = 0x1.8p52;
-    Wide wide = __builtin_convertvector(angle, Wide), sum = wide * M_2_PI + rounder;
-    WholeLanes quarters = __builtin_convertvector((WholeWide)sum, WholeLanes);
-    Lanes x = __builtin_convertvector(wide - (sum - rounder) * M_PI_2, Lanes), square = x * x;
-    Lanes odd = x + x * square * (-1 / 6.f + square * (1 / 120.f + square * (-1 / 5040.f + square * (1 / 362880.f))));
-    Lanes even =
-        1 + square * (-1 / 2.f +
-                      square * (1 / 24.f + square * (-1 / 720.f + square * (1 / 40320.f + square * (-1 / 3628800.f)))));
+    const float rounder = 0x1.8p23f;
+    Lanes sum = angle * (float)M_2_PI + rounder, turned = sum - rounder;
+    WholeLanes quarters = (WholeLanes)sum;
+    // The quarter turns come off in three parts, of which the first two multiply exactly.
+    const float first = 0x1.92p0f, second = 0x1.fb4p-12f, third = (float)(M_PI_2 - first - second);
+    Lanes x = angle - turned * first - turned * second - turned * third, square = x * x;
+    // Each series is summed in two halves, which need not wait for each other.
+    Lanes fourth = square * square;
+    Lanes odd = x + x * square * (-1 / 6.f + square * (1 / 120.f) + fourth * (-1 / 5040.f + square * (1 / 362880.f)));
+    Lanes even = 1 + (fourth * (1 / 24.f + square * (-1 / 720.f) + fourth * (1 / 40600.f)) - square / 2);
     WholeLanes is_swapped = (quarters & 1) != 0;
     *sine = (Lanes)((WholeLanes)lanes_choose(is_swapped, even, odd) ^ (((quarters & 2) != 0) & INT32_MIN));
     *cosine = (Lanes)((WholeLanes)lanes_choose(is_swapped, odd, even) ^

@@ -10,6 +10,20 @@
 // The parts of the state that change apart.
 enum { TARGET = 1, SCISSOR = 2, BLEND = 4, MASK = 8, STENCIL = 16, DEPTH = 32, FACES = 64, SHADING = 128, ALL = 255 };
 
+// A part takes several calls, and most changes leave some of them as they were.
+typedef enum {
+    VIEWPORT,
+    BLENDING,
+    ENCODING,
+    SCISSORING,
+    EQUATION,
+    STENCILLING,
+    STENCIL_TEST,
+    STENCIL_ACTION,
+    FILLING,
+    CALLS
+} Call;
+
 // How far from the screen, either way, a vertex may lie.
 static const float DEPTH_RANGE = 10;
 
@@ -20,6 +34,20 @@ static Projection projection;
 static Cull culling;
 static unsigned unknown_parts;
 static bool is_started, is_unsettled;
+static uint64_t last_calls[CALLS]; // Their arguments, plus 1. 0 is unknown.
+
+// Whether the call is worth making. It must then be made.
+static bool is_news(Call call, unsigned first, unsigned second) {
+    uint64_t arguments = ((uint64_t)first << 32 | second) + 1, last = last_calls[call];
+    last_calls[call] = arguments;
+    return arguments != last;
+}
+
+static void set_switch(Call call, GLenum capability, bool on) {
+    if (is_news(call, on, 0)) {
+        gl_switch(capability, on);
+    }
+}
 
 static bool regions_differ(Region a, Region b) {
     return a.x != b.x || a.y != b.y || a.width != b.width || a.height != b.height;
@@ -51,16 +79,18 @@ static unsigned differences(const GfxState *a, const GfxState *b) {
 
 static void apply_target(const GfxState *state) {
     glBindFramebuffer(GL_FRAMEBUFFER, state->canvas ? state->canvas->framebuffer : back_buffer_framebuffer());
-    glViewport(0, 0, state->width, state->height);
-    gl_switch(GL_BLEND, !state->canvas || !state->canvas->only_replaces);
+    if (is_news(VIEWPORT, state->width, state->height)) {
+        glViewport(0, 0, state->width, state->height);
+    }
+    set_switch(BLENDING, GL_BLEND, !state->canvas || !state->canvas->only_replaces);
     if (!driver.is_embedded) {
-        gl_switch(GL_FRAMEBUFFER_SRGB, state->canvas ? state->canvas->is_srgb : back_buffer().srgb);
+        set_switch(ENCODING, GL_FRAMEBUFFER_SRGB, state->canvas ? state->canvas->is_srgb : back_buffer().srgb);
     }
 }
 
 // OpenGL shows the window's first row at the bottom.
 static void apply_scissor(const GfxState *state) {
-    gl_switch(GL_SCISSOR_TEST, state->has_scissor);
+    set_switch(SCISSORING, GL_SCISSOR_TEST, state->has_scissor);
     if (state->has_scissor) {
         Region part = state->scissor;
         glScissor(part.x, state->canvas ? part.y : state->height - part.y - part.height, part.width, part.height);
@@ -81,16 +111,23 @@ static void apply_blend(Blend blend) {
         [BLEND_REPLACE] = {GL_FUNC_ADD, GL_ONE, GL_ONE, GL_ZERO},
     };
     __auto_type way = ways[blend % BLEND_TIMES_ALPHA];
-    glBlendEquation(way.equation);
+    if (is_news(EQUATION, way.equation, 0)) {
+        glBlendEquation(way.equation);
+    }
     glBlendFuncSeparate(blend >= BLEND_TIMES_ALPHA ? GL_SRC_ALPHA : way.source, way.target, way.source_alpha,
                         way.target);
 }
 
 static void apply_stencil(Stencil stencil) {
     static const GLenum actions[] = {GL_KEEP, GL_REPLACE, GL_INCR, GL_DECR, GL_INCR_WRAP, GL_DECR_WRAP, GL_INVERT};
-    gl_switch(GL_STENCIL_TEST, stencil.test != COMPARE_ALWAYS || stencil.action != STENCIL_KEEP);
-    glStencilFunc(gl_compare_reversed(stencil.test), stencil.value, ~0U);
-    glStencilOp(GL_KEEP, GL_KEEP, actions[stencil.action]);
+    bool is_on = stencil.test != COMPARE_ALWAYS || stencil.action != STENCIL_KEEP;
+    set_switch(STENCILLING, GL_STENCIL_TEST, is_on);
+    if (is_on && is_news(STENCIL_TEST, stencil.test, stencil.value)) {
+        glStencilFunc(gl_compare_reversed(stencil.test), stencil.value, ~0U);
+    }
+    if (is_on && is_news(STENCIL_ACTION, stencil.action, 0)) {
+        glStencilOp(GL_KEEP, GL_KEEP, actions[stencil.action]);
+    }
 }
 
 static Projection projection_for(const GfxState *state) {
@@ -131,7 +168,7 @@ static void apply(const GfxState *state, unsigned parts) {
     }
     if (parts & FACES) {
         glFrontFace(state->clockwise == !state->canvas ? GL_CW : GL_CCW);
-        if (!driver.is_embedded) {
+        if (!driver.is_embedded && is_news(FILLING, state->wireframe, 0)) {
             glPolygonMode(GL_FRONT_AND_BACK, state->wireframe ? GL_LINE : GL_FILL);
         }
     }
@@ -193,10 +230,12 @@ static void forget(unsigned parts) {
 
 void pipeline_forget(void) {
     forget(ALL);
+    memset(last_calls, 0, sizeof last_calls);
 }
 
 void pipeline_forget_target(void) {
     forget(TARGET | SCISSOR);
+    last_calls[SCISSORING] = 0;
 }
 
 const GfxState *pipeline_state(void) {

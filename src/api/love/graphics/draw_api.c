@@ -3,13 +3,6 @@
 #include "api/love/graphics/shader.h"
 #include "api/love/math/transform.h"
 
-Rgba graphics_in_linear_light(Rgba color) {
-    for (int i = RED; graphics.gamma_correct && i <= BLUE; i++) {
-        color.channel[i] = color_to_linear(color.channel[i]);
-    }
-    return color;
-}
-
 Color graphics_tinted(const Rgba *own) {
     if (!graphics.gamma_correct) {
         return color_of_fractions(floats_as_fractions(floats_of_rgba(*own) * floats_of_rgba(graphics.state.color)));
@@ -51,17 +44,18 @@ bool graphics_paint_alone(LoveTexture *texture, const Quad *quad, Paint *paint) 
     return paint->patch.texture != NULL;
 }
 
-bool graphics_draw(Draw draw, LoveTexture *texture, Affine at) {
-    draw.texture = texture ? texture_to_sample(texture) : draw.texture;
-    if (texture && !draw.texture) {
+bool graphics_draw(Draw *draw, LoveTexture *texture, Affine at) {
+    draw->texture = texture ? texture_to_sample(texture) : draw->texture;
+    if (texture && !draw->texture) {
         return false;
     }
     Matrix transform = graphics_matrix(at);
     Rgba tint = graphics_in_linear_light(graphics.state.color);
-    draw.transform = (const float *)&transform;
-    draw.tint = tint.channel;
-    draw.point_size = graphics.state.point_size * graphics.dpi_scale;
-    gfx_draw(&draw);
+    draw->transform = (const float *)&transform;
+    draw->tint = tint.channel;
+    draw->point_size = graphics.state.point_size * graphics.dpi_scale;
+    gfx_draw(draw);
+    draw->transform = draw->tint = NULL;
     return true;
 }
 
@@ -89,6 +83,9 @@ __attribute__((always_inline)) static inline bool draw_at(Drawable *drawable, co
 }
 
 static bool draw_transformed(Drawable *drawable, const Quad *quad, const Transform *transform) {
+    if (matrix_is_affine(&transform->matrix)) {
+        return draw_at(drawable, quad, graphics_at(affine_of_matrix(&transform->matrix)));
+    }
     Place outer = graphics.place;
     graphics_apply_matrix(&transform->matrix);
     bool drawn = draw_at(drawable, quad, graphics.place.affine);

@@ -95,7 +95,11 @@ static inline Affine graphics_at(Affine placement) {
 }
 
 // `at`, and then any depth or perspective that the current transform has.
-Matrix graphics_matrix(Affine at);
+static inline Matrix graphics_matrix(Affine at) {
+    Matrix flat = matrix_of_affine(at);
+    return graphics.place.is_deep ? matrix_product(&graphics.place.deep, &flat) : flat;
+}
+
 // To draw at a Transform: keep graphics.place, apply the matrix, draw at graphics.place.affine, and set the place back.
 void graphics_apply_matrix(const Matrix *matrix);
 void graphics_set_place(const Place *place);
@@ -116,7 +120,13 @@ static inline Color color_of_rgba(Rgba rgba) {
 }
 
 // Unchanged unless the game is gamma-correct.
-Rgba graphics_in_linear_light(Rgba color);
+static inline Rgba graphics_in_linear_light(Rgba color) {
+    const float *channel = color.channel;
+    return !graphics.gamma_correct ? color
+                                   : (Rgba){{color_to_linear(channel[RED]), color_to_linear(channel[GREEN]),
+                                             color_to_linear(channel[BLUE]), channel[ALPHA]}};
+}
+
 // A vertex's own colour times the current one, mixed as linear light if the game is gamma-correct.
 Color graphics_tinted(const Rgba *own);
 
@@ -193,12 +203,13 @@ static inline void graphics_quad(Paint paint, Affine at, float width, float heig
 }
 
 static inline Paint graphics_solid(void) {
-    return (Paint){graphics.may_share ? atlas_white() : (Patch){texture_white(TEXTURE_2D), 0, 0, 0, 0}, FILTER_EITHER};
+    return graphics.may_share ? (Paint){atlas_white(), FILTER_EITHER}
+                              : (Paint){{.texture = texture_white(TEXTURE_2D)}, FILTER_OWN};
 }
 
 // Drawing past the batch.
 
 // Sets the draw's texture (unless NULL), transform, tint and point size, and draws it. The caller sets `cull`.
-bool graphics_draw(Draw draw, LoveTexture *texture, Affine at);
+bool graphics_draw(Draw *draw, LoveTexture *texture, Affine at);
 // A rectangle of video, from its Y, Cb and Cr planes: PIXEL_R8 textures, each sampled in its own way.
 bool graphics_draw_video(Texture *const planes[3], Affine at, float width, float height);

@@ -164,7 +164,7 @@ static bool draw_from_buffers(Mesh *mesh, DrawRange range, int instances, Affine
         return fail("Mesh must have an enabled VertexPosition attribute to be drawn.");
     }
     draw.indices = is_mapped(mesh) ? mirror_buffer(&mesh->map) : NULL;
-    return (draw.indices || !is_mapped(mesh)) && graphics_draw(draw, mesh->texture, at);
+    return (draw.indices || !is_mapped(mesh)) && graphics_draw(&draw, mesh->texture, at);
 }
 
 bool mesh_draw(Mesh *mesh, int instances, Affine at) {

@@ -7,20 +7,25 @@ enum { MOST_CACHED_SEGMENTS = 512 };
 
 static const float full_turn = 2 * M_PI, quarter_turn = M_PI / 2;
 
-int outline_detail(float radius_x, float radius_y) {
-    return (int)clamp(sqrtf((radius_x + radius_y) / 2 * 20 * graphics.place.pixel_scale), 8, OUTLINE_MOST_POINTS);
-}
+static Vector *passing;
+static size_t passing_capacity;
 
 static inline void set_two(Vector *points, Pair pair) {
     memcpy(points, &pair, sizeof pair);
 }
 
-static inline Pair two_at(const Vector *points) {
+static inline Pair two_of(const Vector *points) {
     return (Pair){points[0].x, points[0].y, points[1].x, points[1].y};
 }
 
 // LÖVE adds up its angles in single precision, so its steps are slightly uneven. Up to three more points are written.
 static inline void trace_arc(Vector *points, int count, Vector centre, float radius, float angle, float step) {
+    if (fabsf(angle) > LANES_LARGEST_ANGLE) {
+        for (int i = 0; i < count; i++, angle += step) {
+            points[i] = (Vector){centre.x + radius * cosf(angle), centre.y + radius * sinf(angle)};
+        }
+        return;
+    }
     for (int i = 0; i < count; i += LANE_COUNT) {
         float second = angle + step, third = second + step, fourth = third + step;
         Lanes sine, cosine;
@@ -47,11 +52,12 @@ static void trace_corners(Vector *points, int count) {
     }
 }
 
-// Too many points to be worth keeping are traced in `spare`.
-static inline const Vector *cached(Vector **cache, void (*trace)(Vector *, int), int count, Vector *spare) {
+// Good until the next call, if there are too many points to be worth keeping.
+static inline const Vector *cached(Vector **cache, void (*trace)(Vector *, int), int count) {
     if (count > MOST_CACHED_SEGMENTS) {
-        trace(spare, count);
-        return spare;
+        RESERVE(passing, passing_capacity, count + LANE_COUNT);
+        trace(passing, count);
+        return passing;
     }
     if (!cache[count]) {
         cache[count] = allocate((count + LANE_COUNT) * sizeof(Vector));
@@ -60,15 +66,12 @@ static inline const Vector *cached(Vector **cache, void (*trace)(Vector *, int),
     return cache[count];
 }
 
-static inline void stretch(Vector *points, const Vector *unit, int count, Vector centre, Vector radii) {
-    for (int i = 0; i < count; i += 2) {
-        set_two(points + i, twice(centre) + twice(radii) * two_at(unit + i));
-    }
-}
-
 void outline_ellipse(Vector *points, int segments, Vector centre, Vector radii) {
     static Vector *circles[MOST_CACHED_SEGMENTS + 1];
-    stretch(points, cached(circles, trace_whole_circle, segments, points), segments, centre, radii);
+    const Vector *unit = cached(circles, trace_whole_circle, segments);
+    for (int i = 0; i < segments; i += 2) {
+        set_two(points + i, twice(centre) + twice(radii) * two_of(unit + i));
+    }
 }
 
 void outline_arc(Vector *points, int segments, Vector centre, float radius, float start, float step) {
@@ -78,15 +81,15 @@ void outline_arc(Vector *points, int segments, Vector centre, float radius, floa
 void outline_rounded_rectangle(Vector *points, int corner_segments, Vector origin, Vector size, Vector radii) {
     static Vector *corners[MOST_CACHED_SEGMENTS + 1];
     int each = corner_segments + 1;
-    const Vector *unit = cached(corners, trace_corners, 4 * each, points);
+    const Vector *unit = cached(corners, trace_corners, 4 * each);
     // Clockwise from the top left.
 #pragma GCC unroll 4
     for (int corner = 0; corner < 4; corner++) {
         bool is_right = corner == 1 || corner == 2, is_bottom = corner >= 2;
         Vector tip = {is_right ? origin.x + size.x : origin.x, is_bottom ? origin.y + size.y : origin.y};
         Vector inwards = {is_right ? -1 : 1, is_bottom ? -1 : 1};
-        for (int i = corner * each; i < (corner + 1) * each; i++) {
-            points[i] = (Vector){tip.x + radii.x * (inwards.x - unit[i].x), tip.y + radii.y * (inwards.y - unit[i].y)};
+        for (int i = corner * each; i < (corner + 1) * each; i += 2) {
+            set_two(points + i, twice(tip) + twice(radii) * (twice(inwards) - two_of(unit + i)));
         }
     }
 }

@@ -35,7 +35,8 @@ static inline Patch leaning(Patch patch) {
     return (Patch){patch.texture, patch.left - across, patch.top - down, patch.right - across, patch.bottom - down};
 }
 
-static inline void write_quad(Vertex *corners, const Letter *letter, Affine at, Color color, bool leans) {
+__attribute__((always_inline)) static inline void write_quad(Vertex *corners, const Letter *letter, Affine at,
+                                                             Color color, bool leans) {
     const Glyph *glyph = letter->glyph;
     quad_transformed(corners, leans ? leaning(glyph->picture.patch) : glyph->picture.patch,
                      affine_translated(at, letter->x + glyph->box.left, letter->y + glyph->box.top), glyph->box.width,

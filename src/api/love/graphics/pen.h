@@ -16,6 +16,14 @@ static inline Pair twice(Vector v) {
     return (Pair){v.x, v.y, v.x, v.y};
 }
 
+// Read one by one. A load that spans two stores which have just been made must wait for them to reach the cache.
+static inline Pair two_at(const Vector *points) {
+    typedef double __attribute__((may_alias, aligned(_Alignof(Vector)))) Bits;
+    typedef double Halves __attribute__((vector_size(sizeof(Pair))));
+    const volatile Bits *each = (const volatile Bits *)points;
+    return (Pair)(Halves){each[0], each[1]};
+}
+
 static inline Pair with_x_and_y_swapped(Pair pair) {
     return __builtin_shufflevector(pair, pair, 1, 0, 3, 2);
 }
@@ -35,11 +43,13 @@ static inline Pair pair_transformed(Pair pair, Affine at) {
 // As batch_quads and batch_lattice. Places are to be transformed already, and u and v are 0.
 
 static inline Vertex *pen_quads(int count) {
-    return batch_quads(graphics_solid().patch.texture, FILTER_EITHER, count);
+    Paint paint = graphics_solid();
+    return batch_quads(paint.patch.texture, paint.filter, count);
 }
 
 static inline Lattice pen_lattice(int vertex_count, int index_count) {
-    return batch_lattice(graphics_solid().patch.texture, FILTER_EITHER, vertex_count, index_count);
+    Paint paint = graphics_solid();
+    return batch_lattice(paint.patch.texture, paint.filter, vertex_count, index_count);
 }
 
 static inline Spot spot_of(Vector point, Affine at) {

@@ -18,7 +18,13 @@ static const float full_turn = 2 * M_PI;
 static inline Vector *room_for(size_t count) {
     static Vector *points;
     static size_t capacity;
-    RESERVE(points, capacity, count + 16);
+    enum { SPARE = 16 };
+    if (count + SPARE > capacity) {
+        // Cleared, since rubbish in the spare ones may look like denormals, which are slow to work on.
+        free(points);
+        capacity = 2 * (count + SPARE);
+        points = allocate(capacity * sizeof *points);
+    }
     return points;
 }
 
@@ -30,7 +36,7 @@ static inline void fill_fan(Vector hub, const Vector *rim, int count) {
     vertex_write(lattice.vertices, spot_of(hub, at), color);
     Vertex *vertex = lattice.vertices + 1;
     for (int i = 0; i < count; i += 2, vertex += 2) {
-        Pair two = pair_transformed((Pair){rim[i].x, rim[i].y, rim[i + 1].x, rim[i + 1].y}, at);
+        Pair two = pair_transformed(two_at(rim + i), at);
         vertex_write(vertex, spot_in_pair(0, two), color);
         vertex_write(vertex + 1, spot_in_pair(1, two), color);
     }
@@ -75,7 +81,7 @@ STACK_INLINE void draw_loop(DrawMode mode, Vector *points, int count) {
 }
 
 static inline bool check_segments(double segments) {
-    return api_integer(segments) <= OUTLINE_MOST_POINTS ||
+    return segments == LEFT_OUT || api_integer(segments) <= OUTLINE_MOST_POINTS ||
            fail("Too many segments: the limit is %d.", OUTLINE_MOST_POINTS);
 }
 
@@ -145,8 +151,9 @@ static Outcome draw_arc(DrawMode mode, ArcMode kind, float x, float y, float rad
     if (!check_segments(segments)) {
         return OUTCOME_FAILED;
     }
-    float sweep = fabsf(start - end), share = smaller(sweep / full_turn, 1);
-    int count = api_integer(segments == LEFT_OUT ? (float)outline_detail(radius, radius) * share + 0.5f : segments);
+    float sweep = fabsf(start - end), share = sweep < full_turn ? sweep / full_turn : 1;
+    int count =
+        segments == LEFT_OUT ? (int)((float)outline_detail(radius, radius) * share + 0.5f) : api_integer(segments);
     float step = (end - start) / (float)count;
     if (count <= 0 || step == 0) {
         return OUTCOME_DONE;

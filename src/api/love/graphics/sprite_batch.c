@@ -93,7 +93,7 @@ static bool draw_from_buffers(SpriteBatch *sprites, DrawRange range, Affine at) 
         .first = INDICES_A_SPRITE * range.first,
         .count = INDICES_A_SPRITE * range.count,
     };
-    return corners && indices && graphics_draw(draw, sprites->texture, at);
+    return corners && indices && graphics_draw(&draw, sprites->texture, at);
 }
 
 static bool draw_sprite_batch(Drawable *drawable, Affine at) {

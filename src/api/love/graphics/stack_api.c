@@ -39,11 +39,6 @@ void graphics_set_place(const Place *place) {
     }
 }
 
-Matrix graphics_matrix(Affine at) {
-    Matrix flat = matrix_of_affine(at);
-    return graphics.place.is_deep ? matrix_product(&graphics.place.deep, &flat) : flat;
-}
-
 void graphics_apply_matrix(const Matrix *matrix) {
     if (matrix_is_affine(matrix)) {
         graphics.place.affine = graphics_at(affine_of_matrix(matrix));

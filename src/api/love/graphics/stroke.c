@@ -116,8 +116,9 @@ static void draw_in_pieces(int count, unsigned ends, Nib nib) {
 }
 
 INLINE Vectors four_from(const Vector *points) {
-    return (Vectors){{points[0].x, points[1].x, points[2].x, points[3].x},
-                     {points[0].y, points[1].y, points[2].y, points[3].y}};
+    Pair first = two_at(points), last = two_at(points + 2);
+    return (Vectors){__builtin_shufflevector(first, last, 0, 2, 4, 6),
+                     __builtin_shufflevector(first, last, 1, 3, 5, 7)};
 }
 
 INLINE Vectors four_of(Vector v) {
@@ -229,7 +230,7 @@ static int lay_bevelled_ribs(const Vector *points, int count, Vector arrival, Ni
 }
 
 // Pushes the fringe a pixel past an open end.
-static void extend_fringe(Rib *end, const Rib *neighbour, Nib nib) {
+INLINE void extend_fringe(Rib *end, const Rib *neighbour, Nib nib) {
     Pair step = end->fringe - neighbour->fringe;
     end->fringe += twice(vector_with_length((Vector){step[0], step[1]}, nib.pixel));
 }

@@ -97,11 +97,11 @@ static bool draw_from_buffer(const LoveText *text, Affine at) {
     Attribute attributes[VERTEX_ATTRIBUTES];
     vertex_describe(text->buffer, attributes);
     sample_atlas_as(&text->font->sampling);
-    return graphics_draw((Draw){.primitive = PRIMITIVE_QUADS,
-                                .attributes = attributes,
-                                .attribute_count = COUNT_OF(attributes),
-                                .count = (int)(text->buffer_size / sizeof(Vertex)),
-                                .texture = atlas.texture},
+    return graphics_draw(&(Draw){.primitive = PRIMITIVE_QUADS,
+                                 .attributes = attributes,
+                                 .attribute_count = COUNT_OF(attributes),
+                                 .count = (int)(text->buffer_size / sizeof(Vertex)),
+                                 .texture = atlas.texture},
                          NULL, at);
 }
 

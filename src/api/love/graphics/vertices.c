@@ -30,7 +30,7 @@ bool draw_vertices(Primitive primitive, const Vertex *vertices, int count, LoveT
         draw.count = smaller_int(count - first, 4 * BATCH_QUADS);
         draw.vertices = vertices + first;
         draw.vertices_size = draw.count * sizeof *vertices;
-        if (!graphics_draw(draw, texture, at)) {
+        if (!graphics_draw(&draw, texture, at)) {
             return false;
         }
     }

@@ -6,8 +6,10 @@
 
 // `points` must have room for half as many as there are numbers.
 static inline void points_of_numbers(Numbers numbers, Vector *points) {
+    // Arguments have just been written one by one, and would be slow to read in pairs.
+    const volatile double *values = numbers.values;
     for (size_t i = 0; i < numbers.count / 2; i++) {
-        points[i] = (Vector){numbers.values[2 * i], numbers.values[2 * i + 1]};
+        points[i] = (Vector){values[2 * i], values[2 * i + 1]};
     }
 }
 
