@@ -36,6 +36,15 @@ static inline Lanes lanes_clamp(Lanes x, float low, float high) {
     return lanes_choose(x < high, x, lanes_of(high));
 }
 
+// The others become 0.
+static inline Lanes lanes_below_zero(Lanes x) {
+    return (Lanes)((WholeLanes)x & (x < 0));
+}
+
+static inline bool lanes_any(WholeLanes mask) {
+    return (((DuoMask)mask)[0] | ((DuoMask)mask)[1]) != 0;
+}
+
 static inline Lanes lanes_sqrt(Lanes x) {
     return (Lanes){sqrtf(x[0]), sqrtf(x[1]), sqrtf(x[2]), sqrtf(x[3])};
 }

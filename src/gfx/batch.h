@@ -146,22 +146,22 @@ static inline void batch_rectangle(Patch patch, Filter filter, float x, float y,
     corner[3] = (Vertex){x, y + height, patch.left, patch.bottom, color};
 }
 
-static inline void vertex_write(Vertex *vertex, Floats place_and_texel, Color color) {
+static inline void vertex_write(Vertex *vertex, Lanes place_and_texel, Color color) {
     __builtin_memcpy(vertex, &place_and_texel, sizeof place_and_texel);
     vertex->color = color;
 }
 
 // The x, y, u and v of each.
 typedef struct {
-    Floats top_left, top_right, bottom_left, bottom_right;
+    Lanes top_left, top_right, bottom_left, bottom_right;
 } QuadCorners;
 
 // These three are for the rectangle from the origin to (width, height), transformed.
 
 static inline QuadCorners quad_corners(Patch patch, Affine at, float width, float height) {
-    Floats texels = {patch.left, patch.top, patch.right, patch.bottom}, origin = {at.tx, at.ty, at.tx, at.ty};
-    Floats sides = (Floats){at.a, at.b, at.c, at.d} * (Floats){width, width, height, height};
-    Floats next = sides + origin, opposite = sides + __builtin_shufflevector(sides, sides, 2, 3, 0, 1) + origin;
+    Lanes texels = {patch.left, patch.top, patch.right, patch.bottom}, origin = {at.tx, at.ty, at.tx, at.ty};
+    Lanes sides = (Lanes){at.a, at.b, at.c, at.d} * (Lanes){width, width, height, height};
+    Lanes next = sides + origin, opposite = sides + __builtin_shufflevector(sides, sides, 2, 3, 0, 1) + origin;
     return (QuadCorners){
         __builtin_shufflevector(origin, texels, 0, 1, 4, 5),
         __builtin_shufflevector(next, texels, 0, 1, 6, 5),

@@ -36,8 +36,8 @@ typedef struct {
 } Uniform;
 
 typedef struct {
-    Floats scale, offset;
-    Floats screen; // Width and height, and then a scale and an offset that take gl_FragCoord.y to a row from the top.
+    Lanes scale, offset;
+    Lanes screen; // Width and height, and then a scale and an offset that take gl_FragCoord.y to a row from the top.
 } Projection;
 
 // What the renderer tells every program. It goes to the uniforms that batch.glsl lists.

@@ -286,24 +286,24 @@ void uniforms_bind_textures(const Program *program) {
     }
 }
 
-static inline Floats four_at(const void *floats, int lot) {
-    Floats four;
+static inline Lanes four_at(const void *floats, int lot) {
+    Lanes four;
     memcpy(&four, (const char *)floats + lot * sizeof four, sizeof four);
     return four;
 }
 
 // Copies lots of four floats, and says whether that changed any bit.
 static inline bool update(void *sent, const void *wanted, int lots) {
-    Wholes bits = {0};
+    WholeLanes bits = {0};
 #pragma GCC unroll 4
     for (int i = 0; i < lots; i++) {
-        bits |= (Wholes)four_at(sent, i) ^ (Wholes)four_at(wanted, i);
+        bits |= (WholeLanes)four_at(sent, i) ^ (WholeLanes)four_at(wanted, i);
     }
-    return wholes_any(bits) && memcpy(sent, wanted, lots * sizeof(Floats));
+    return lanes_any(bits) && memcpy(sent, wanted, lots * sizeof(Lanes));
 }
 
 static void send_projected(int location, const Projection *projection, const float matrix[16]) {
-    Floats product[4];
+    Lanes product[4];
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         product[i] = projection->scale * four_at(matrix, i) + projection->offset * matrix[4 * i + 3];
@@ -329,7 +329,7 @@ void uniforms_send_viewpoint(Program *program, const Viewpoint *viewpoint) {
     static const float unchanged[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
     const Projection *now = viewpoint->projection;
     const int *at = program->given;
-    bool projection = update(&program->sent.projection, now, sizeof *now / sizeof(Floats));
+    bool projection = update(&program->sent.projection, now, sizeof *now / sizeof(Lanes));
     bool transform = update(program->sent.transform, viewpoint->transform, 4);
     if (projection || transform) {
         send_projected(at[PROJECTED_TRANSFORM], now, viewpoint->transform);

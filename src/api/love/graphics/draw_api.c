@@ -5,7 +5,7 @@
 
 Color graphics_tinted(const Rgba *own) {
     if (!graphics.gamma_correct) {
-        return color_of_fractions(floats_as_fractions(floats_of_rgba(*own) * floats_of_rgba(graphics.state.color)));
+        return color_of_fractions(lanes_clamp(lanes_of_rgba(*own) * lanes_of_rgba(graphics.state.color), 0, 1));
     }
     Rgba mixed = graphics_in_linear_light(*own), current = graphics_in_linear_light(graphics.state.color);
     for (int i = RED; i <= ALPHA; i++) {

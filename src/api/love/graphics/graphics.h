@@ -68,7 +68,7 @@ extern struct Graphics {
     bool may_share;     // Whether nothing could tell a picture in the atlas from one on its own.
     bool gamma_correct; // Colours are then given as sRGB, and blended as linear.
     float dpi_scale;    // Of the canvas or window being drawn on.
-    Floats view;        // What can be seen, as its left and top negated, right and bottom. A shader may see anything.
+    Lanes view;         // What can be seen, as its left and top negated, right and bottom. A shader may see anything.
     int font_count;     // For getStats.
 } graphics;
 
@@ -106,17 +106,17 @@ void graphics_set_place(const Place *place);
 
 // Colours.
 
-static inline Color color_of_fractions(Floats fractions) {
-    Wholes bytes = __builtin_convertvector(fractions * 255, Wholes);
+static inline Color color_of_fractions(Lanes fractions) {
+    WholeLanes bytes = __builtin_convertvector(fractions * 255, WholeLanes);
     return COLOR(bytes[RED], bytes[GREEN], bytes[BLUE], bytes[ALPHA]);
 }
 
-static inline Floats floats_of_rgba(Rgba rgba) {
-    return (Floats){rgba.channel[RED], rgba.channel[GREEN], rgba.channel[BLUE], rgba.channel[ALPHA]};
+static inline Lanes lanes_of_rgba(Rgba rgba) {
+    return (Lanes){rgba.channel[RED], rgba.channel[GREEN], rgba.channel[BLUE], rgba.channel[ALPHA]};
 }
 
 static inline Color color_of_rgba(Rgba rgba) {
-    return color_of_fractions(floats_as_fractions(floats_of_rgba(rgba)));
+    return color_of_fractions(lanes_clamp(lanes_of_rgba(rgba), 0, 1));
 }
 
 // Unchanged unless the game is gamma-correct.
@@ -178,21 +178,21 @@ static inline bool graphics_paint(LoveTexture *texture, const Quad *quad, Paint 
         return graphics_paint_alone(texture, quad, paint);
     }
     Patch all = picture_patch(&texture->picture);
-    Floats start = {all.left, all.top, all.left, all.top}, end = {all.right, all.bottom, all.right, all.bottom};
-    Floats part = start + (Floats){quad->left, quad->top, quad->right, quad->bottom} * (end - start);
+    Lanes start = {all.left, all.top, all.left, all.top}, end = {all.right, all.bottom, all.right, all.bottom};
+    Lanes part = start + (Lanes){quad->left, quad->top, quad->right, quad->bottom} * (end - start);
     *paint = (Paint){{all.texture, part[0], part[1], part[2], part[3]}, texture->shared_filter};
     return true;
 }
 
 // Whether the rectangle from the origin to (width, height) lies wholly to one side of what can be seen.
 static inline bool graphics_is_out_of_sight(Affine at, float width, float height) {
-    Floats sides = (Floats){at.a, at.b, at.c, at.d} * (Floats){width, width, height, height};
-    Floats across = __builtin_shufflevector(-sides, sides, 0, 1, 4, 5),
-           down = __builtin_shufflevector(-sides, sides, 2, 3, 6, 7);
-    Floats origin = {at.tx, at.ty, at.tx, at.ty};
-    Floats nearest =
-        __builtin_shufflevector(-origin, origin, 0, 1, 4, 5) + floats_below_zero(across) + floats_below_zero(down);
-    return floats_any_above(nearest, graphics.view);
+    Lanes sides = (Lanes){at.a, at.b, at.c, at.d} * (Lanes){width, width, height, height};
+    Lanes across = __builtin_shufflevector(-sides, sides, 0, 1, 4, 5),
+          down = __builtin_shufflevector(-sides, sides, 2, 3, 6, 7);
+    Lanes origin = {at.tx, at.ty, at.tx, at.ty};
+    Lanes nearest =
+        __builtin_shufflevector(-origin, origin, 0, 1, 4, 5) + lanes_below_zero(across) + lanes_below_zero(down);
+    return lanes_any(nearest > graphics.view);
 }
 
 // That rectangle. `at` includes the current transform.

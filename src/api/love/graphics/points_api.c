@@ -42,7 +42,7 @@ __attribute__((always_inline)) static inline bool draw_in_one_color(const double
     if (!may_be_squares(count)) {
         RESERVE(points, point_capacity, count + 1);
         for (size_t i = 0; i < count; i++) {
-            vertex_write(&points[i], (Floats){xy[2 * i], xy[2 * i + 1]}, COLOR_WHITE);
+            vertex_write(&points[i], (Lanes){xy[2 * i], xy[2 * i + 1]}, COLOR_WHITE);
         }
         return draw_points(points, (int)count);
     }

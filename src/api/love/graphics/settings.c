@@ -98,7 +98,7 @@ void settings_apply(void) {
         gfx->view[i] = i % 4 < 3 ? graphics.place.deep.column[i / 4][i % 4] : i == 15;
     }
     float margin = state->shader || gfx->has_view ? INFINITY : 1 / graphics.dpi_scale;
-    graphics.view = (Floats){0, 0, gfx->units_across, gfx->units_down} + margin;
+    graphics.view = (Lanes){0, 0, gfx->units_across, gfx->units_down} + margin;
     // With several samples, a pixel on a quad's edge reads texels from beyond it.
     graphics.may_share = !state->shader && !(state->canvases ? state->canvases->has_samples : window_has_samples);
 }

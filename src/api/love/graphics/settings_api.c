@@ -20,7 +20,7 @@ static void reset(void) {
 }
 
 static inline void take_color(float red, float green, float blue, float alpha) {
-    Floats color = floats_as_fractions((Floats){red, green, blue, alpha});
+    Lanes color = lanes_clamp((Lanes){red, green, blue, alpha}, 0, 1);
     memcpy(&graphics.state.color, &color, sizeof color);
     graphics.state.tint = color_of_fractions(color);
 }

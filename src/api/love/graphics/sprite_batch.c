@@ -157,7 +157,7 @@ bool sprite_batch_put(SpriteBatch *sprites, int number, const Quad *quad, int la
     uint8_t *bytes = mirror_change(&sprites->corners, start, 4 * stride);
     QuadCorners placed =
         quad_corners((Patch){NULL, quad->left, quad->top, quad->right, quad->bottom}, at, quad->width, quad->height);
-    const Floats corners[] = {placed.top_left, placed.bottom_left, placed.top_right, placed.bottom_right};
+    const Lanes corners[] = {placed.top_left, placed.bottom_left, placed.top_right, placed.bottom_right};
     Color color = sprites->color;
     bool is_layered = sprites->is_layered;
 #pragma GCC unroll 4

@@ -35,17 +35,17 @@ typedef struct {
 bool transfer_begin(Transfer *transfer, LoveTexture *texture, bool is_inside, Affine at);
 
 // Its x, y, u and v.
-static inline Floats transfer_place(const Transfer *transfer, const Vertex *own) {
+static inline Lanes transfer_place(const Transfer *transfer, const Vertex *own) {
     Affine at = transfer->at;
-    Floats given;
+    Lanes given;
     memcpy(&given, own, sizeof given);
-    return given * (Floats){at.a, at.d, transfer->across, transfer->down} +
-           __builtin_shufflevector(given, (Floats){0}, 1, 0, 4, 4) * (Floats){at.c, at.b} +
-           (Floats){at.tx, at.ty, transfer->left, transfer->top};
+    return given * (Lanes){at.a, at.d, transfer->across, transfer->down} +
+           __builtin_shufflevector(given, (Lanes){0}, 1, 0, 4, 4) * (Lanes){at.c, at.b} +
+           (Lanes){at.tx, at.ty, transfer->left, transfer->top};
 }
 
 static inline Vertex transfer_vertex(const Transfer *transfer, Vertex own) {
-    Floats place = transfer_place(transfer, &own);
+    Lanes place = transfer_place(transfer, &own);
     return (Vertex){place[0], place[1], place[2], place[3], color_product(own.color, transfer->tint)};
 }
 

@@ -32,7 +32,7 @@ static inline Affine affine_placement(float x, float y, float angle, float sx, f
 static inline Matrix matrix_of_affine(Affine at) {
     // A column at a time, as it will be read.
     union {
-        Floats columns[4];
+        Lanes columns[4];
         Matrix matrix;
     } made = {{{at.a, at.b, 0, 0}, {at.c, at.d, 0, 0}, {0, 0, 1, 0}, {at.tx, at.ty, 0, 1}}};
     return made.matrix;
