@@ -8,8 +8,10 @@
 
 enum { READING, WRITING, ERASING, USES };
 
-// For the jobs that need a texture in a framebuffer only for a moment. They are empty in between.
+// For the jobs that need a texture in a framebuffer only for a moment. The next is often for the same texture, so that
+// stays attached, and the driver need not check it again.
 static GLuint spares[USES];
+static Attachment held[USES];
 
 static GLenum attachment_point(PixelFormat format) {
     return pixel_format_has_stencil(format) ? GL_DEPTH_STENCIL_ATTACHMENT
@@ -103,17 +105,32 @@ static GLenum spare_target(int use) {
     return (const GLenum[USES]){GL_READ_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, GL_FRAMEBUFFER}[use];
 }
 
+// A picture with no texture leaves it empty.
 static void hold(int use, Attachment picture) {
     pipeline_forget_target();
     if (!spares[use]) {
         glGenFramebuffers(1, &spares[use]);
     }
     glBindFramebuffer(spare_target(use), spares[use]);
-    attach(spare_target(use), picture, 0);
+    Attachment old = held[use];
+    if (old.texture == picture.texture && old.slice == picture.slice && old.level == picture.level) {
+        return;
+    }
+    if (old.texture) {
+        glFramebufferRenderbuffer(spare_target(use), attachment_point(old.texture->setup.format), GL_RENDERBUFFER, 0);
+    }
+    if (picture.texture) {
+        attach(spare_target(use), picture, 0);
+    }
+    held[use] = picture;
 }
 
-static void let_go(int use, const Texture *texture) {
-    glFramebufferRenderbuffer(spare_target(use), attachment_point(texture->setup.format), GL_RENDERBUFFER, 0);
+void canvas_let_go_of(const Texture *texture) {
+    for (int use = 0; use < USES; use++) {
+        if (held[use].texture == texture) {
+            hold(use, (Attachment){0});
+        }
+    }
 }
 
 bool canvas_erase(const Texture *texture) {
@@ -133,7 +150,7 @@ bool canvas_erase(const Texture *texture) {
             }
         }
     }
-    let_go(ERASING, texture);
+    hold(ERASING, (Attachment){0});
     return is_complete;
 }
 
@@ -159,8 +176,6 @@ void canvas_resolve(Texture *target, const Texture *source) {
     glDisable(GL_SCISSOR_TEST);
     int width = source->width, height = source->height;
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    let_go(READING, source);
-    let_go(WRITING, target);
 }
 
 // OpenGL ES promises to give each kind of pixel in one format only.
@@ -178,7 +193,6 @@ void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels) {
     Pixels read = format == pixels.format ? pixels : pixels_create(pixels.width, pixels.height, format);
     hold(READING, source);
     glReadPixels(x, y, read.width, read.height, gl_format(format).channels, gl_format(format).type, read.bytes);
-    let_go(READING, source.texture);
     if (format != pixels.format) {
         pixels_paste(pixels, 0, 0, read, (Region){0, 0, read.width, read.height});
         free(read.bytes);
@@ -188,4 +202,5 @@ void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels) {
 void canvas_spares_release(void) {
     glDeleteFramebuffers(COUNT_OF(spares), spares);
     memset(spares, 0, sizeof spares);
+    memset(held, 0, sizeof held);
 }

@@ -37,4 +37,6 @@ bool canvas_erase(const Texture *texture);
 void canvas_resolve(Texture *target, const Texture *source);
 // Fills `pixels`, which have the texture's format, from the part whose corner is at x, y. Waits for the GPU.
 void canvas_read_pixels(Attachment source, int x, int y, Pixels pixels);
+// For when a texture is being destroyed.
+void canvas_let_go_of(const Texture *texture);
 void canvas_spares_release(void);

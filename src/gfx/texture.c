@@ -150,6 +150,7 @@ Texture *texture_create_mipmapped(Bitmap bitmap, PixelFormat format, const Sampl
 void texture_destroy(Texture *texture) {
     if (texture) {
         batch_flush();
+        canvas_let_go_of(texture);
         if (texture->setup.is_write_only) {
             glDeleteRenderbuffers(1, &texture->id);
         } else {

@@ -253,6 +253,24 @@ describe("A ParticleSystem", function()
 end)
 
 describe("what the renderer keeps between draws", function()
+    it("does not mix up the canvases that are read", function()
+        love.same([[
+            local g = love.graphics
+            local kept = g.newCanvas(4, 4, 2)
+            for i = 1, 6 do
+                local canvas = g.newCanvas(4, 4, { msaa = i % 2 * 4 })
+                for shade = 0, 1 do
+                    canvas:renderTo(function() g.clear(i / 8, shade, 0) end)
+                    show(canvas:newImageData():getPixel(1, 1))
+                end
+                g.setCanvas(kept, i % 2 + 1) g.clear(0, 0, i / 8) g.setCanvas()
+                show(kept:newImageData(1):getPixel(0, 0)) show(kept:newImageData(2):getPixel(0, 0))
+                show(canvas:newImageData():getPixel(1, 1))
+                canvas:release()
+            end
+        ]])
+    end)
+
     it("follows a SpriteBatch as it grows, and buffers and textures as they come and go", function()
         love.same_picture([[
             local g = love.graphics

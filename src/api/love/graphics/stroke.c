@@ -1,5 +1,5 @@
 // A line is a ribbon, stretched over ribs that cross it at each point. A smooth one is drawn a little narrower, inside
-// a fringe that fades out over one pixel. The triangles are the ones that LÖVE draws, and in the same order.
+// a fringe that fades out over one pixel. The triangles are the ones that LÖVE draws, in its order wherever that shows.
 #include "api/love/graphics/stroke.h"
 
 #include "api/love/graphics/pen.h"
