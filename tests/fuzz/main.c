@@ -64,6 +64,9 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
     // So that no name in an input leads out of the folder.
     files_follow_love_rules();
     fuzz_lua = script_open(process_exit);
+    // Lua's heap is one stretch of mapped memory, where the leak check would not look for pointers to its large blocks.
+    const uintptr_t heap_span = (uintptr_t)1 << 32;
+    __lsan_register_root_region((char *)fuzz_lua - (uintptr_t)fuzz_lua % heap_span, heap_span);
     return 0;
 }
 
