@@ -29,6 +29,7 @@ local function drawables()
         image = image, sprites = sprites, particles = particles, text = graphics.newText(graphics.getFont(), "Score"),
         mesh = graphics.newMesh({ { 0, 0 }, { 9, 0 }, { 0, 9 } }), shader = graphics.newShader(SHADER),
         canvas = graphics.newCanvas(64, 64), mask = function() graphics.circle("fill", 50, 50, 40) end,
+        pump = love.event.pump, -- A frame polls the devices once, and Scorch's `present` does if the game has not.
     }
 end
 
@@ -53,7 +54,7 @@ return {
         'setBlendMode(on and "add" or "alpha"); draw(image, x, y)', "setScissor(x, y, 50, 50); draw(image, x, y)",
         'stencil(mask); setStencilTest("equal", 1); draw(image); setStencilTest', "clear(t, t, t)", "discard",
         "setCanvas({ canvas, stencil = true }); draw(image); setCanvas", "draw(image, x, y); flushBatch",
-        "draw(image, x, y); present" },
+        "pump(it.draw(image, x, y)); present" },
     { of = "graphics.", once = true, after = props.flush,
         make = props.module("graphics", function(n) return { ring = props.ring(n, 250, 300),
         prose = props.prose(n) } end),
