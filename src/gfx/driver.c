@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/failure.h"
 #include "base/numbers.h"
 #include "gfx/canvas.h"
 #include "gfx/gl.h"
@@ -28,7 +29,7 @@ static bool has(const char *extension) {
     return epoxy_has_gl_extension(extension);
 }
 
-void driver_start(void) {
+bool driver_start(void) {
     memset(formats, UNASKED, sizeof formats);
     bool desktop = epoxy_is_desktop_gl();
     driver = (Driver){
@@ -55,6 +56,8 @@ void driver_start(void) {
         .compiles_embedded = !desktop || has("GL_ARB_ES3_compatibility"),
         .discards = !desktop || has("GL_ARB_invalidate_subdata"),
     };
+    return !desktop || has("GL_ARB_texture_storage") ||
+           fail("Scorch needs ARB_texture_storage, which this graphics driver lacks. A newer one should have it.");
 }
 
 static bool ask_about(PixelFormat format, bool is_srgb) {

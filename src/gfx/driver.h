@@ -18,8 +18,8 @@ typedef struct {
 
 extern Driver driver;
 
-// Fills in `driver`.
-void driver_start(void);
+// Fills in `driver`. Fails if it lacks something that the renderer needs.
+bool driver_start(void);
 // Whether a texture may have that format.
 bool driver_can_read(PixelFormat format, bool is_srgb);
 // Whether it can blend the texels of such a texture. `compares` is as in Sampling.

@@ -13,8 +13,7 @@
 GfxCounts gfx_counts;
 
 bool gfx_start(void) {
-    driver_start();
-    if (!program_built_in(PROGRAM_PLAIN)) {
+    if (!driver_start() || !program_built_in(PROGRAM_PLAIN)) {
         return false;
     }
     bound_start();
