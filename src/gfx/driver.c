@@ -97,6 +97,19 @@ bool driver_can_read(PixelFormat format, bool is_srgb) {
     return formats[format][is_srgb] == PRESENT;
 }
 
+bool driver_can_make_volume(PixelFormat format) {
+    switch (format) {
+    case PIXEL_DXT1 ... PIXEL_DXT5:
+        return has("GL_NV_texture_compression_vtc");
+    case PIXEL_BC6H ... PIXEL_BC7:
+        return true;
+    case PIXEL_ASTC_4X4 ... PIXEL_ASTC_12X12:
+        return has("GL_KHR_texture_compression_astc_hdr") || has("GL_KHR_texture_compression_astc_sliced_3d");
+    default:
+        return !pixel_format_is_compressed(format);
+    }
+}
+
 bool driver_can_filter(PixelFormat format, bool compares) {
     return pixel_format_has_depth(format) ? compares || !driver.is_embedded
                                           : driver.filters_floats || !pixel_format_has_wide_floats(format);

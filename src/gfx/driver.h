@@ -22,6 +22,8 @@ extern Driver driver;
 bool driver_start(void);
 // Whether a texture may have that format.
 bool driver_can_read(PixelFormat format, bool is_srgb);
+// The same for a volume, of a format that it can read.
+bool driver_can_make_volume(PixelFormat format);
 // Whether it can blend the texels of such a texture. `compares` is as in Sampling.
 bool driver_can_filter(PixelFormat format, bool compares);
 bool driver_can_make_mipmaps(PixelFormat format);

@@ -122,6 +122,10 @@ Texture *texture_create_as(TextureSetup setup) {
              TEXTURE_MOST_BYTES >> 20);
         return NULL;
     }
+    if (setup.kind == TEXTURE_VOLUME && !driver_can_make_volume(setup.format)) {
+        fail("The graphics driver cannot make a volume texture in the %s format.", pixel_format_names[setup.format]);
+        return NULL;
+    }
     gl_forget_errors();
     Texture *texture = create(setup);
     GLenum error = glGetError();

@@ -170,6 +170,21 @@ describe("love.image", function()
         ]], { files = COMPRESSED })
     end)
 
+    it("makes each kind of texture of compressed data, or refuses without a wrong call to the driver", function()
+        for _, embedded in ipairs({ false, true }) do
+            local run = love.run([[
+                for _, name in ipairs(love.filesystem.getDirectoryItems("")) do
+                    for _, kind in ipairs(love.image.isCompressed(name) and { "Array", "Cube", "Volume" } or {}) do
+                        local slices = kind == "Cube" and { name, name, name, name, name, name } or { name, name }
+                        print(name, kind, pcall(love.graphics["new" .. kind .. "Image"], slices))
+                    end
+                end
+            ]], { files = COMPRESSED, embedded = embedded })
+            assert.matches("etc.pkm\tArray\ttrue", run.stdout)
+            assert.matches("etc.pkm\tVolume\tfalse\t[^\n]*cannot make a volume texture in the", run.stdout)
+        end
+    end)
+
     it("refuses files that are cut off or damaged, and an image released while it is mapped", function()
         local files = pictures()
         for name, contents in pairs(COMPRESSED) do
