@@ -7,7 +7,6 @@
 #include <string.h>
 #include <sys/random.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -102,21 +101,6 @@ void process_clear_deadline(void) {
 void process_exit(int status) {
     (void)fflush(NULL);
     _exit(status);
-}
-
-bool process_survives(void (*work)(const void *), const void *argument) {
-    enum { PATIENCE_SECONDS = 60 };
-    pid_t copy = fork();
-    if (copy == 0) {
-        close(STDERR_FILENO);
-        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-        handle(SIGALRM, SIG_DFL);
-        alarm(PATIENCE_SECONDS);
-        work(argument);
-        _exit(0);
-    }
-    int status = 0;
-    return copy < 0 || (waitpid(copy, &status, 0) == copy && status == 0);
 }
 
 size_t process_memory(void) {

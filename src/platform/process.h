@@ -20,9 +20,6 @@ void process_clear_deadline(void);
 // it.
 _Noreturn void process_exit(int status);
 
-// Runs `work` in a copy of the process, and tells whether it came to an end, rather than crashing or taking a minute.
-bool process_survives(void (*work)(const void *), const void *argument);
-
 // How much of the machine's memory the process holds, in bytes.
 size_t process_memory(void);
 uint64_t process_random_bits(void);

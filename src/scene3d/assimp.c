@@ -9,7 +9,7 @@
 #include "base/path.h"
 #include "files/files.h"
 #include "platform/libraries.h"
-#include "platform/process.h"
+#include "platform/rehearsal.h"
 
 struct Assimp assimp;
 
@@ -93,7 +93,7 @@ const struct aiScene *assimp_import(const char *name) {
         return NULL;
     }
     // Assimp trusts the numbers in a file, and some damage crashes it.
-    if (!process_survives(rehearse, name)) {
+    if (!rehearsal_survives(rehearse, name)) {
         fail("The model is damaged (its parts do not fit together).");
         return NULL;
     }
