@@ -107,8 +107,6 @@ local function play(front, forms, seed)
     return scorch.play(is_love and folder or script, {
         frames = false, seed = seed, input = INPUT .. ('1 drop "%s/a.zip"\n'):format(folder):rep(30),
         env = { HOME = scorch.folder() },
-        -- Only the driver knows which formats a volume may have, and its refusal becomes a Lua error.
-        gl_error = "glCompressedTexImage3D",
         args = not is_love and { "--dialect", front.name == "classic" and "classic" or "strict" } or nil,
     })
 end

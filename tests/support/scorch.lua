@@ -66,8 +66,7 @@ function scorch.command(arguments, env, program, seconds)
     return table.concat(words, " ")
 end
 
--- Runs the program with exactly these arguments. Options: `cwd`, `env`, `program`, and `gl_error`, a pattern for the
--- errors of OpenGL's that are to be expected.
+-- Runs the program with exactly these arguments. Options: `cwd`, `env` and `program`.
 -- Gives { status, stdout, stderr, headline }, where the headline is the first line of stderr.
 function scorch.execute(arguments, options)
     options = options or {}
@@ -75,9 +74,7 @@ function scorch.execute(arguments, options)
     local status = scorch.shell(("cd %s; %s </dev/null >%s/stdout 2>%s/stderr; echo $?"):format(
         scorch.quote(options.cwd or out), scorch.command(arguments, options.env, options.program), out, out))
     local stderr = scorch.read(out .. "/stderr")
-    for complaint in stderr:gmatch("Mesa: User error[^\n]*") do
-        assert(options.gl_error and complaint:find(options.gl_error), stderr)
-    end
+    assert(not stderr:find("Mesa: User error"), stderr)
     return {
         status = tonumber(status), stdout = scorch.read(out .. "/stdout"), stderr = stderr,
         headline = stderr:match("^[^\n]*"),
