@@ -192,6 +192,7 @@ function values.vary(known, odds)
 end
 
 values.random, values.chance, values.pick, values.sorted_keys = random, chance, pick, sorted_keys
-values.object, values.anything, values.number = object, anything, makers.number
+-- This `anything` takes no depth, so a callback's arguments cannot be taken for one.
+values.object, values.anything, values.number = object, declared.any, makers.number
 
 return values
