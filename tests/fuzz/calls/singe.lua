@@ -69,7 +69,7 @@ local front = {
     strings = { "wave", "linear", "elasticInOut", "Some words", "_fr", unpack(FILES) },
     keys = { "color", "outline", "x" },
     -- An error in a callback would end the game.
-    answers = { function() end, values.anything },
+    answers = { function() end, function() return values.anything() end },
     by_name = {
         easing = one_of("linear", "quadIn", "bounceOut", "elasticInOut"), key = one_of("a", "b", "\255"),
         name = one_of("wave"), ms = function() return 20 * values.number() end,

@@ -192,7 +192,6 @@ function values.vary(known, odds)
 end
 
 values.random, values.chance, values.pick, values.sorted_keys = random, chance, pick, sorted_keys
--- This `anything` takes no depth, so a callback's arguments cannot be taken for one.
-values.object, values.anything, values.number = object, declared.any, makers.number
+values.object, values.anything, values.number = object, anything, makers.number
 
 return values
