@@ -11,8 +11,8 @@ bool path_has_extension(const char *path, const char *extension);
 bool path_has_extension_in(const char *path, const char *extensions);
 // Whether a tidy path leads out of the folder that it is relative to.
 bool path_escapes(const char *path);
-// What follows a folder in a path, without the slash; "" for the folder itself, and NULL for a path outside it. Both are
-// tidy, and the folder may be "".
+// What follows a folder in a path, without the slash; "" for the folder itself, and NULL for a path outside it. Both
+// are tidy, and the folder may be "".
 const char *path_within(const char *path, const char *folder);
 
 // The rest return text for the caller to free.

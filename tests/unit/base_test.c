@@ -106,7 +106,8 @@ static int compare_ints(const void *a, const void *b) {
 }
 
 static void a_path_is_within_only_whole_folders(void **state) {
-    const char *inside[][3] = {{"a/b/c", "a", "b/c"}, {"a", "a", ""}, {"a/b", "", "a/b"}, {"/a", "/", "a"}, {"/", "/", ""}};
+    const char *inside[][3] = {
+        {"a/b/c", "a", "b/c"}, {"a", "a", ""}, {"a/b", "", "a/b"}, {"/a", "/", "a"}, {"/", "/", ""}};
     for (size_t i = 0; i < COUNT_OF(inside); i++) {
         assert_string_equal(path_within(inside[i][0], inside[i][1]), inside[i][2]);
     }
