@@ -137,16 +137,18 @@ static bool translate(const SDL_Event *from, Event *to) {
 }
 
 bool events_poll(Event *event) {
+    static bool is_partway; // Through the events that SDL last gathered.
+    if (!is_partway) {
+        watchdog_feed();
+        gamepads_update();
+    }
     SDL_Event raw;
-    watchdog_feed();
     do {
         SDL_free(latest_text);
         latest_text = NULL;
-        if (!SDL_PollEvent(&raw)) {
-            return false;
-        }
-    } while (!translate(&raw, event));
-    return true;
+        is_partway = SDL_PollEvent(&raw);
+    } while (is_partway && !translate(&raw, event));
+    return is_partway;
 }
 
 bool events_quit_is_waiting(void) {

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "platform/clock.h"
 
 _Static_assert((int)PAD_RIGHT == SDL_CONTROLLER_BUTTON_DPAD_RIGHT && (int)PAD_AXIS_COUNT == SDL_CONTROLLER_AXIS_MAX &&
                    (int)PAD_BUTTON_COUNT == SDL_CONTROLLER_BUTTON_MAX,
@@ -17,6 +18,7 @@ static struct {
 static bool any_joystick;
 
 void gamepads_start(void) {
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     if (!SDL_WasInit(SDL_INIT_GAMECONTROLLER) && SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         warn("Gamepads will not work: %s.", SDL_GetError());
     }
@@ -27,6 +29,19 @@ void gamepads_start_all(void) {
     gamepads_start();
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
         gamepad_connect(device);
+    }
+}
+
+void gamepads_update(void) {
+    static const double SECONDS_A_LOOK = 0.1;
+    static double next_look;
+    bool is_due = clock_roughly_now() >= next_look;
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        is_due |= gamepad_is_connected(pad);
+    }
+    if (is_due) {
+        SDL_JoystickUpdate();
+        next_look = clock_roughly_now() + SECONDS_A_LOOK;
     }
 }
 

@@ -37,6 +37,8 @@ extern const char *const HAT_NAMES[HAT_POSITIONS];
 void gamepads_start(void);
 // The same, but any joystick counts, and those already plugged in are connected at once.
 void gamepads_start_all(void);
+// Reads the pads. Looking for new ones takes system calls, so while there are none it is done only now and then.
+void gamepads_update(void);
 // Whether pads report while another program has the keyboard.
 void gamepads_listen_unfocused(bool listening);
 bool gamepad_is_connected(int pad);
