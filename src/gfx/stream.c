@@ -4,7 +4,9 @@
 
 #include "gfx/bound.h"
 
-enum { PARTS = 3, PART_SIZE = 3 * STREAM_LARGEST_PUSH / STREAM_GRAIN * STREAM_GRAIN, WELL_USED = 1 << 20 };
+enum { PARTS = 3, PART_SIZE = 3 * STREAM_LARGEST_PUSH / STREAM_GRAIN * STREAM_GRAIN };
+// A game that draws little touches only this much of each part, and so spares the kernel finding memory for the rest.
+enum { WELL_USED = 1 << 17 };
 
 static struct {
     GLuint buffer;

@@ -34,6 +34,10 @@ void *pages_map(uintptr_t hint, size_t size) {
     return NULL;
 }
 
+void pages_touch(void *memory, size_t size) {
+    madvise(memory, size, MADV_POPULATE_WRITE);
+}
+
 void pages_unmap(void *memory, size_t size) {
     munmap(memory, size);
 }

@@ -12,4 +12,6 @@ enum { LOW_ADDRESS_BITS = 47 };
 
 // Zeroed memory at a low address, and at `hint` if that is free. NULL if there is none.
 void *pages_map(uintptr_t hint, size_t size);
+// Has the system back it now, which is quicker than a fault for each of its pages.
+void pages_touch(void *memory, size_t size);
 void pages_unmap(void *memory, size_t size);

@@ -117,6 +117,10 @@ static Page *add_page(Heap *heap, int class) {
     } else if (heap->fresh_end - heap->fresh >= PAGE_SIZE || add_chunk(heap)) {
         page = (Page *)heap->fresh;
         heap->fresh += PAGE_SIZE;
+        // A class that has filled one page will probably fill the next.
+        if (heap->strips[class].start) {
+            pages_touch(page, PAGE_SIZE);
+        }
     } else {
         return NULL;
     }
