@@ -32,7 +32,8 @@ static const char ALWAYS[] =
     // Sockets that are already open.
     "sendto sendmsg sendmmsg send recvfrom recvmsg recv bind shutdown getsockname getpeername getsockopt setsockopt "
     // Memory.
-    "brk mmap mmap2 munmap mremap mprotect madvise msync mincore mlock munlock membarrier cacheflush get_mempolicy "
+    "brk mmap mmap2 munmap mremap mprotect pkey_mprotect madvise msync mincore mlock munlock membarrier cacheflush "
+    "get_mempolicy "
     // Threads, and the copy that tries a model.
     "clone exit exit_group wait4 waitid set_tid_address set_robust_list set_tls rseq arch_prctl prctl kcmp "
     "sched_getaffinity sched_setaffinity sched_getparam sched_getscheduler sched_setscheduler sched_get_priority_max "

@@ -1,4 +1,4 @@
--- Calls that take tables, or any number of arguments, from loops that LuaJIT compiles.
+-- Loops that LuaJIT compiles: their calls that take tables or any number of arguments, and their machine code.
 local love = require("support.love")
 
 local ART = [[
@@ -113,5 +113,33 @@ describe("a compiled loop", function()
                 show(text:getWidth())
             end
         ]])
+    end)
+end)
+
+describe("machine code", function()
+    -- The kernel refuses to write where the thread could not, and does so without a crash.
+    local COUNT = [[
+        local ffi, util, kept = require("ffi"), require("jit.util"), {}
+        ffi.cdef("int getentropy(void *, size_t);")
+        for i = 1, 600 do
+            kept[i] = loadstring("local n = 0 for i = 1, 400 do n = i % 3 == 0 and n + " .. i .. " or n / 2 end")
+            kept[i]()
+        end
+        local traces, writable = 0, 0
+        for trace = 1, 3000 do
+            local _, address = util.tracemc(trace)
+            traces = traces + (address and 1 or 0)
+            writable = writable + (address and ffi.C.getentropy(ffi.cast("void *", address), 1) + 1 or 0)
+        end
+        print(traces > 600, writable, ffi.C.getentropy(ffi.new("char[1]"), 1))
+    ]]
+
+    it("cannot be written once it is compiled, on any thread", function()
+        local run = love.run(COUNT .. [[
+            local thread = love.thread.newThread("count.lua")
+            thread:start()
+            thread:wait()
+        ]], { files = { ["count.lua"] = COUNT } })
+        assert.equal(("true\t0\t0\n"):rep(2), run.stdout)
     end)
 end)
