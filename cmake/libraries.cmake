@@ -23,14 +23,14 @@ pkg_check_modules(SHARED REQUIRED IMPORTED_TARGET
 )
 set(LIBRARIES PkgConfig::SHARED m)
 
-# LuaJIT is linked in, which makes calls between it and the engine direct, and lets repeatable.c, machine_code.c and
-# power.c answer some of its calls.
+# LuaJIT is linked in, which makes calls between it and the engine direct, and lets repeatable.c, machine_code.c,
+# power.c and recording.c answer some of its calls.
 pkg_check_modules(LUAJIT REQUIRED luajit)
 find_library(LUAJIT_ARCHIVE libluajit-5.1.a HINTS ${LUAJIT_LIBRARY_DIRS} REQUIRED)
 find_program(LUAJIT_PROGRAM luajit REQUIRED)
 include_directories(SYSTEM ${LUAJIT_INCLUDE_DIRS})
 list(PREPEND LIBRARIES ${LUAJIT_ARCHIVE})
-foreach(CALL syscall mmap64 mprotect pow)
+foreach(CALL syscall mmap64 mprotect pow lj_dispatch_ins)
     add_link_options(LINKER:--wrap=${CALL},--undefined=__wrap_${CALL})
 endforeach()
 

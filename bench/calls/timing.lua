@@ -123,6 +123,9 @@ function timing.prepare(row, n)
     local count = row.group.once and 1 or n
     local function compile(results)
         local chunk = assert(loadstring(source_of(row, values or {}, results), "=row " .. row.name))
+        if jit and os.getenv("UNCOMPILED") then
+            jit.off(chunk, true)
+        end
         return chunk(lists, values, n, count, row.group.after)
     end
     fill_lists(subject, count)

@@ -7,6 +7,7 @@
 #include "base/lanes.h"
 #include "base/memory.h"
 #include "collide/witness.h"
+#include "script/recording.h"
 #include "script/refusal.h"
 #include "script/script.h"
 
@@ -153,7 +154,8 @@ static int push_doors(lua_State *L) {
     lua_pushlightuserdata(L, &witnessing);
     script_push_engine_functions(L);
     push_hand(L);
-    lua_call(L, 5, 1);
+    lua_call(L, 5, 2);
+    recording_start(L);
     return 1;
 }
 

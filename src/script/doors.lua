@@ -1,8 +1,9 @@
 -- Chooses each declared function's door. Compiled code calls C fastest through the FFI, but the interpreter is three
--- times slower that way than through the C API, so the choice follows jit.on and jit.off.
+-- times slower that way than through the C API. While the JIT is on a game has wrappers, which choose at each call, as
+-- recording.h tells. With it off the game has the C API's functions themselves.
 local results_address, witnessing_address, engine_functions, hand, hand_address = ...
 local ffi, jit = require("ffi"), require("jit")
-local pairs, rawget, type = pairs, rawget, type
+local pairs, rawget, type, upvaluejoin = pairs, rawget, type, debug.upvaluejoin
 
 ---Has no loop, so that it compiles into its caller's trace. A table that is made only for the call is then never
 ---allocated.
@@ -27,6 +28,13 @@ local shared = {
     getmetatable = debug.getmetatable, -- The other would look for a `__metatable` each time.
     select = select, tostring = tostring, type = type,
 }
+
+local is_recording = false
+
+---@return boolean
+local function hold_flag()
+    return is_recording
+end
 
 local through_ffi, through_c_api, tables = {}, {}, {}
 
@@ -63,6 +71,9 @@ function doors.wrap(make_wrappers, closures, checked_functions, enums)
     for _, closure in pairs(closures) do
         local wrapper = through_ffi[closure] or closure
         through_c_api[wrapper], engine_functions[wrapper], engine_functions[closure] = closure, true, true
+        if wrapper ~= closure then
+            upvaluejoin(wrapper, 1, hold_flag, 1)
+        end
     end
 end
 
@@ -83,4 +94,4 @@ function doors.open(functions)
     choose_doors(functions, (jit.status()))
 end
 
-return doors
+return doors, hold_flag

@@ -14,6 +14,7 @@
 #include "runtime/stats.h"
 #include "script/fence.h"
 #include "script/heap.h"
+#include "script/recording.h"
 #include "script/timeout.h"
 #include "script/values.h"
 
@@ -151,6 +152,7 @@ lua_State *script_open_for_thread(int number) {
 void script_close(lua_State *L) {
     void *heap = NULL;
     lua_getallocf(L, &heap);
+    recording_stop();
     timeout_close_state(L);
     heap_destroy(heap);
 }

@@ -120,9 +120,8 @@ local function results_of(form, locals)
     end)
 end
 
----Two functions, because only one with `...` can hand on exactly what it was given, and only one without is compiled
----when it is called from code that is not. On the way that succeeds neither ends in a tail call, of which a trace may
----hold only a few.
+---It has `...`, so as to hand on exactly what it was given, and its first step is as script/recording.h needs. On the
+---way that succeeds neither function ends in a tail call, of which a trace may hold only a few.
 ---@param forms Declaration[] Those of one function that have an FFI door.
 ---@param first integer The number of that function's first form.
 ---@return string
@@ -147,6 +146,7 @@ local function try(%s%s)
 return %d
 end
 fast[slow] = function(...)
+if not is_recording then return slow(...) end
 local status = try(%s...)
 if status >= 0 then return %s end
 if status == %d then return nil end
@@ -163,7 +163,7 @@ end
 function wrappers.write(forms)
     local parts = { [[
 local fast, slow, doors, enums, shared = ...
-local cast, results = shared.cast, shared.results
+local cast, results, is_recording = shared.cast, shared.results, false
 local is_tuple, rawget, rawset = shared.is_tuple, shared.rawget, shared.rawset
 local hand, handed = shared.hand, shared.handed
 local witnessing, abs, max, min = shared.witnessing, shared.abs, shared.max, shared.min

@@ -76,6 +76,26 @@ describe("a compiled loop", function()
         assert.equal("done\n", run.stdout)
     end)
 
+    it("compiles nothing for a caller that is not compiled", function()
+        local run = love.run([[
+            local traces, width = 0, 0
+            local function call()
+                for i = 1, 1000 do
+                    love.graphics.setColor(1, 1, i / 1000)
+                    width = width + love.graphics.getDimensions()
+                end
+            end
+            jit.attach(function(event) traces = traces + (event == "stop" and 1 or 0) end, "trace")
+            call()
+            local compiled = traces
+            jit.flush()
+            jit.off(call)
+            call()
+            print(compiled, traces, width / love.graphics.getWidth())
+        ]])
+        assert.equal("1\t1\t2000\n", run.stdout)
+    end)
+
     it("converts and refuses as LÖVE does", function()
         love.same(ART .. [[
             local backwards, released = {}, love.math.newTransform()

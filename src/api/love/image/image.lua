@@ -144,7 +144,10 @@ function ImageData:mapPixel(mapping, x, y, width, height)
     map(self, mapping, x, y, x + floor(width) - 1, y + floor(height) - 1, all_across)
 end
 
-function ImageData:setPixel(x, y, r, g, b, a)
+-- Without `...`, LuaJIT would try a trace from here, fail at the tail call, and in the end give up on any loop that
+-- calls this.
+function ImageData.setPixel(...)
+    local self, x, y, r, g, b, a = ...
     if type(r) == "table" then
         r, g, b, a = r[1], r[2], r[3], r[4]
     end

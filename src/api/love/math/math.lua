@@ -45,22 +45,22 @@ end
 ---@param low any
 ---@param high any
 ---@return boolean
-local function is_range(low, high)
-    return type(low) == "number" and (high == nil or type(high) == "number")
+local function are_bounds(low, high)
+    return type(low) == "number" and (high == nil or type(high) == "number") or low == nil and high == nil
 end
 
 ---@param unit number
----@param low number
+---@param low? number
 ---@param high? number
----@return integer
-local function in_range(unit, low, high)
-    return high and floor(unit * (high - low + 1)) + low or floor(unit * low) + 1
+---@return number
+local function within(unit, low, high)
+    return high and floor(unit * (high - low + 1)) + low or low and floor(unit * low) + 1 or unit
 end
 
 shortcut(love_math, "random", function(random)
     return function(low, high)
-        if is_range(low, high) then
-            return (in_range(random(), low, high))
+        if are_bounds(low, high) then
+            return (within(random(), low, high))
         end
         return random(low, high)
     end
@@ -68,8 +68,8 @@ end)
 
 shortcut(methods_of("RandomGenerator"), "random", function(random)
     return function(generator, low, high)
-        if type(generator) == "userdata" and is_range(low, high) then
-            return (in_range(random(generator), low, high))
+        if type(generator) == "userdata" and are_bounds(low, high) then
+            return (within(random(generator), low, high))
         end
         return random(generator, low, high)
     end
