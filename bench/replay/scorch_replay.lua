@@ -4,6 +4,7 @@ local ffi = require("ffi")
 
 local MEASURED_FRAMES = tonumber(os.getenv("FRAMES")) or 600
 local BUTTONS = { mouseleft = 1, mouseright = 2, mousemiddle = 3 }
+local WINDOW_EVENTS = { focus = true, mousefocus = true, mousemoved = true, resize = true, visible = true }
 local THREAD_CLOCK = 3
 
 ffi.cdef([[
@@ -29,7 +30,7 @@ local events, last_input = {}, 1
 for frame, what, rest in os.getenv("INPUT"):lower():gmatch("(%d+) (%a+) ?([^\n]*)") do
     frame = tonumber(frame)
     events[frame] = events[frame] or {}
-    table.insert(events[frame], { what, rest })
+    table.insert(events[frame], { what, (rest:gsub("^([lr])%a+t (%a+)$", "%1%2")) }) -- "left shift" is "lshift".
     last_input = math.max(last_input, frame)
 end
 
@@ -78,7 +79,7 @@ end
 
 local function play_input()
     local held, x, y, pumped = {}, 0, 0, 0
-    local pump, push, clear, mouse = love.event.pump, love.event.push, love.event.clear, love.mouse or {}
+    local pump, push, poll, mouse = love.event.pump, love.event.push, love.event.poll, love.mouse or {}
     local function is_down(key, other, ...)
         if type(key) == "table" then
             return is_down(unpack(key))
@@ -105,10 +106,20 @@ local function play_input()
             push("textinput", name)
         end
     end
+    -- The first ones differ between the engines.
+    local function drop_window_events()
+        local kept = {}
+        for name, a, b, c, d, e, f in poll() do
+            kept[#kept + 1] = not WINDOW_EVENTS[name] and { name, a, b, c, d, e, f } or nil
+        end
+        for _, event in ipairs(kept) do
+            push(unpack(event, 1, 7))
+        end
+    end
     love.event.pump = function()
         pump()
         if frame < 4 then
-            clear() -- The window's first events differ.
+            drop_window_events()
         end
         for place = 1, pumped < frame and events[frame] and #events[frame] or 0 do
             deliver(unpack(events[frame][place]))
