@@ -202,6 +202,8 @@ local function play()
     return has_failed and 1 or 0
 end
 
+love._exe = true -- It is a program, and not a library that some other one has loaded.
+
 -- The last two mean something only on telephones.
 love._setGammaCorrect = engine.set_gamma_correct
 love._setAudioMixWithSystem, love._requestRecordingPermission = function() return false end, function() end

@@ -153,6 +153,11 @@ static int open_module(lua_State *L) {
     api_open_doors(L);
     lua_pushvalue(L, -1);
     lua_setfield(L, lua_upvalueindex(2), module->name);
+    // Libraries look here for which to load on their own threads.
+    luaL_findtable(L, lua_upvalueindex(2), "_modules", 0);
+    lua_pushvalue(L, -2);
+    lua_setfield(L, -2, module->name);
+    lua_pop(L, 1);
     if (starts && module->glue) {
         script_push_built_in(L, module->glue());
         lua_pushvalue(L, -2);

@@ -53,6 +53,21 @@ describe("LÖVE's whole API", function()
         assert.is_true(count > 1700)
     end)
 
+    it("lists the modules that each thread has loaded, and a size for the full screen", function()
+        local LIST = [[
+            local names = {}
+            for name in pairs(love._modules) do names[#names + 1] = name end
+            table.sort(names)
+            print(love._exe, table.concat(names, " "))
+        ]]
+        love.same(LIST .. [[
+            local thread = love.thread.newThread("list.lua")
+            thread:start()
+            thread:wait()
+            show(#love.window.getFullscreenModes())
+        ]], { files = { ["list.lua"] = 'require("love.timer") ' .. LIST } })
+    end)
+
     it("forgives the slips that LÖVE forgives, and words the rest as it does", function()
         love.same([[
             local body = love.physics.newBody(love.physics.newWorld(), 0, 0, "dynamic")

@@ -25,6 +25,7 @@ const Enum compare_mode_enum =
 struct Graphics graphics;
 
 static Stencil stencil_writing;
+static bool holds_colors_back;
 static bool is_started, has_renderer, window_has_samples;
 
 bool graphics_need_window(void) {
@@ -71,7 +72,7 @@ void settings_apply_rules(void) {
     gfx->stencil =
         writes_stencil ? stencil_writing : (Stencil){state->stencil_test, state->stencil_value, STENCIL_KEEP};
     gfx->depth_test = state->depth_test;
-    gfx->masked_channels = writes_stencil ? ALL_CHANNELS : state->masked_channels;
+    gfx->masked_channels = holds_colors_back ? ALL_CHANNELS : state->masked_channels;
     gfx->has_scissor = state->has_scissor;
     gfx->depth_writes = state->depth_writes;
     gfx->wireframe = state->wireframe;
@@ -121,6 +122,7 @@ void settings_restore(const GraphicsState *saved) {
     if (saved->canvases != dropped.canvases) {
         canvases_leave(dropped.canvases);
     }
+    holds_colors_back &= saved->masked_channels == dropped.masked_channels;
     graphics.state = *saved;
     settings_apply();
     settings_release(&dropped);
@@ -128,6 +130,7 @@ void settings_restore(const GraphicsState *saved) {
 
 void settings_reset(void) {
     stencil_writing = (Stencil){0};
+    holds_colors_back = false;
     graphics.place = (Place){affine_translation(0, 0), .pixel_scale = 1};
     settings_restore(&FIRST_STATE);
 }
@@ -135,8 +138,15 @@ void settings_reset(void) {
 void settings_write_stencil(StencilAction action, int value) {
     if (action != STENCIL_KEEP || stencil_writing.action != STENCIL_KEEP) {
         stencil_writing = (Stencil){COMPARE_ALWAYS, value, action};
+        holds_colors_back = action != STENCIL_KEEP;
         settings_apply_rules();
     }
+}
+
+void settings_mask_channels(unsigned channels) {
+    graphics.state.masked_channels = channels;
+    holds_colors_back = false;
+    settings_apply_rules();
 }
 
 static void notice_window(void) {

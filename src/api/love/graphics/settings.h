@@ -16,8 +16,9 @@ void settings_restore(const GraphicsState *saved);
 void settings_release(const GraphicsState *state);
 void settings_reset(void);
 
-// While the action is not STENCIL_KEEP, drawing changes the stencil and no colours.
+// While the action is not STENCIL_KEEP, drawing changes the stencil, and no colours until the game sets their mask.
 void settings_write_stencil(StencilAction action, int value);
+void settings_mask_channels(unsigned channels);
 
 // Drops all that has been pushed.
 void stack_drop_all(void);

@@ -76,8 +76,7 @@ static void get_background_color(double *red, double *green, double *blue, doubl
 
 /// setColorMask(red: boolean, green: boolean, blue: boolean, alpha: boolean)
 static void set_color_mask(bool red, bool green, bool blue, bool alpha) {
-    graphics.state.masked_channels = !red << RED | !green << GREEN | !blue << BLUE | !alpha << ALPHA;
-    settings_apply_rules();
+    settings_mask_channels(!red << RED | !green << GREEN | !blue << BLUE | !alpha << ALPHA);
 }
 
 /// setColorMask(red: nil, green: nil)

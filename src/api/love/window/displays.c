@@ -42,6 +42,10 @@ static Display read_display(const char *line) {
                     (rest = read_integers(rest, (int *[]){&size.width, &size.height}, 2));) {
         display.sizes[display.size_count++] = size;
     }
+    // A virtual display has no others, and games count on there being one.
+    if (display.size_count == 0) {
+        display.sizes[display.size_count++] = display.desktop;
+    }
     const char *name = line + strcspn(line, ":\n");
     name += *name == ':';
     snprintf(display.name, sizeof display.name, "%.*s", (int)strcspn(name, "\n"), name);
