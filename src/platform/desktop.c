@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/memory.h"
+#include "platform/clock.h"
 
 int display_count(void) {
     return SDL_GetNumVideoDisplays();
@@ -65,7 +66,19 @@ int dialog_show(const Dialog *dialog) {
 
 PowerState desktop_power(int *percent, int *seconds) {
     _Static_assert((int)POWER_CHARGED == SDL_POWERSTATE_CHARGED, "The states have SDL's numbers.");
-    return (PowerState)SDL_GetPowerInfo(seconds, percent);
+    // Games ask as they draw a battery, and SDL goes to D-Bus or /sys each time.
+    static _Thread_local struct {
+        PowerState state;
+        int percent, seconds;
+        double stale_at;
+    } known;
+    if (clock_roughly_now() >= known.stale_at) {
+        known.state = (PowerState)SDL_GetPowerInfo(&known.seconds, &known.percent);
+        known.stale_at = clock_roughly_now() + 1;
+    }
+    *percent = known.percent;
+    *seconds = known.seconds;
+    return known.state;
 }
 
 int desktop_processor_count(void) {

@@ -39,7 +39,7 @@ int dialog_show(const Dialog *dialog);
 
 typedef enum { POWER_UNKNOWN, POWER_BATTERY, POWER_NO_BATTERY, POWER_CHARGING, POWER_CHARGED } PowerState;
 
-// The percentage and the seconds left are -1 if they are not known.
+// The answer is up to a second old. The percentage and the seconds left are -1 if they are not known.
 PowerState desktop_power(int *percent, int *seconds);
 int desktop_processor_count(void);
 bool desktop_is_web_address(const char *url);
