@@ -163,7 +163,8 @@ static int open_module(lua_State *L) {
         lua_pushvalue(L, -2);
         lua_pushcfunction(L, methods_of);
         api_push_shortcut(L);
-        lua_call(L, 3, 0);
+        script_push_engine_functions(L);
+        lua_call(L, 4, 0);
     }
     return 1;
 }

@@ -1,23 +1,6 @@
 -- What random calls once broke. Several of these could only fail under the sanitizers.
+local INTERRUPT = require("support.interrupt")
 local love = require("support.love")
-
--- interrupt(finalizer, work) runs `work` 20 times. Within it, step() makes the next allocation run the finalizer.
-local INTERRUPT = [[
-    jit.off()
-    local function step() collectgarbage("restart") end
-    local function interrupt(finalizer, work)
-        local ran = 0
-        collectgarbage()
-        collectgarbage("stop") -- So that the finalizers all fall due in one cycle.
-        for _ = 1, 200 do
-            getmetatable(newproxy(true)).__gc = function() ran = ran + 1 finalizer() end
-        end
-        collectgarbage("setstepmul", 10)
-        repeat collectgarbage("step") until ran > 0
-        for turn = 1, 20 do work(turn) end
-        assert(ran > 20)
-    end
-]]
 
 describe("a LÖVE game survives", function()
     it("a draw range that starts at infinity", function()
@@ -47,6 +30,22 @@ describe("a LÖVE game survives", function()
                 local _, complaint = pcall(object.setAttributeEnabled, object, turn + 0.5, true)
                 assert(complaint:find("released") or complaint:find("attribute"))
                 object = nil
+            end)
+        ]])
+    end)
+
+    it("a finalizer that releases an ImageData as mapPixel sets out", function()
+        love.run(INTERRUPT .. [[
+            jit.on()
+            local image
+            local function white() return 1, 1, 1 end
+            love.image.newImageData(1, 1):mapPixel(white)
+            interrupt(function() return image and image:release() end, function()
+                image = love.image.newImageData(2, 2)
+                image:getFormat()
+                step()
+                assert(select(2, pcall(image.mapPixel, image, white)):find("released"))
+                image = nil
             end)
         ]])
     end)

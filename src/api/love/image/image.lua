@@ -1,5 +1,5 @@
 -- The methods of ImageData that call a game's function or take a table, which only Lua can do in compiled code.
-local love_image, methods_of = ...
+local love_image, methods_of, _, engine_functions = ...
 local ImageData = methods_of("ImageData")
 local ffi, is_compiling = require("ffi"), require("jit").status
 local concat, error, floor, format, loadstring, type = table.concat, error, math.floor, string.format, loadstring, type
@@ -24,15 +24,18 @@ local LOOP = [[
 local tools, as_pixels, values, field_of = ...
 local band, bor, lshift, rshift, max, min = tools.band, tools.bor, tools.lshift, tools.rshift, tools.max, tools.min
 local cast, as_proxy, error = tools.cast, tools.as_proxy, tools.error
+local RELEASED = "Cannot use object after it has been released."
 return function(image, mapping, left, top, right, bottom, width)
     local proxy = cast(as_proxy, image)
-    local pixels = cast(as_pixels, proxy.data.bytes)
+    local data = proxy.data
+    if data == nil then error(RELEASED, 3) end
+    local pixels = cast(as_pixels, data.bytes)
     for y = top, bottom do
         local row = y * width
         for x = left, right do
             local pixel = pixels[row + x]
             local r, g, b, a = mapping(x, y, %s)
-            if proxy.data == nil then error("Cannot use object after it has been released.", 3) end
+            if proxy.data == nil then error(RELEASED, 3) end
             g, b, a = g or 0, b or 0, a or 1
             %s
         end
@@ -108,7 +111,9 @@ local function make_loop(image)
         is_one_word and "pixel[0] = bor(" .. concat(writings, ", ") .. ")" or concat(writings, " "))
     local values = bits[0] == 8 and tabulate(2 ^ 8, fraction_of)
         or layout.coding == FLOATING and bits[0] < 32 and tabulate(2 ^ 16, ffi.cast(AS_READER, float_of))
-    return loadstring(source, "=[scorch image]")(TOOLS, as_pixels, values, ffi.cast(AS_WRITER, field_of))
+    local loop = loadstring(source, "=[scorch image]")(TOOLS, as_pixels, values, ffi.cast(AS_WRITER, field_of))
+    engine_functions[loop] = true -- So that the pixels outlast a finalizer that releases them meanwhile.
+    return loop
 end
 
 local loops = {}

@@ -28,11 +28,13 @@ static void model_get_size(Model *model, double *width, double *height, double *
 /// Gives a list of the names of a model's animations.
 /// > print(table.concat(modelGetAnimations(flag), ", "))
 static void model_get_animations(lua_State *L, Model *model) {
+    model_retain(model); // Making the list may run a finalizer that unloads it.
     lua_createtable(L, model->motion_count, 0);
     for (int i = 0; i < model->motion_count; i++) {
         lua_pushstring(L, model->motions[i].name);
         lua_rawseti(L, -2, i + 1);
     }
+    model_release(model);
 }
 
 /// nodePlayAnimation(node: Node, name: string, looping: boolean = true, speed = 1)
