@@ -91,8 +91,8 @@ typedef struct {
     const char *name;
     // Called when a Lua state first requires the module, before it has its functions. May fail.
     bool (*start)(lua_State *L);
-    // Lua that adds to the module, called with its table, a function from a type's name to its table of methods, and
-    // the `shortcut` of script/doors.lua.
+    // Lua that adds to the module, called with its table, a function from a type's name to its table of methods,
+    // the `shortcut` of script/doors.lua, and the set of the engine's functions.
     Text (*glue)(void);
     // Called when the game has ended and its Lua state is closed, if the module was started.
     void (*stop)(void);
